@@ -1,0 +1,36 @@
+//! The rules and notation of Parlour's games. No I/O, threads or clocks.
+//!
+//! Each game implements [`Game`]. A [`Contest`] adds what is common to all of them (leaving,
+//! agreed draws, a move limit), and a [`Position`] hides which game it is:
+//!
+//! ```
+//! use parlour_games::{Position, Status};
+//!
+//! let mut position = Position::new(&"fire-and-ice".parse()?);
+//! assert_eq!(position.play("d4-d1")?, "D4-D1");
+//! assert_eq!(position.status(), Status::ToMove(1));
+//! assert!(position.play("D1-D2").is_err());
+//! # Ok::<(), parlour_games::Problem>(())
+//! ```
+
+pub mod fire_and_ice;
+
+mod bits;
+mod contest;
+mod event;
+mod game;
+mod position;
+mod problem;
+mod registry;
+mod seats;
+mod spec;
+
+pub use bits::bits;
+pub use contest::Contest;
+pub use event::Event;
+pub use game::{Game, Outcome, PASS, Status};
+pub use position::Position;
+pub use problem::Problem;
+pub use registry::games;
+pub use seats::{MAX_SEATS, Seat, Seats};
+pub use spec::{GameInfo, GameOption, GameSpec, OptionValues};
