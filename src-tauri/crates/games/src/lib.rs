@@ -14,21 +14,27 @@
 //! ```
 
 pub mod fire_and_ice;
+pub mod gomoku;
+pub mod morris;
 
 mod bits;
 mod contest;
 mod event;
 mod game;
+mod grid;
 mod position;
 mod problem;
 mod registry;
 mod seats;
 mod spec;
+#[cfg(test)]
+mod testing;
 
 pub use bits::bits;
 pub use contest::Contest;
 pub use event::Event;
 pub use game::{Game, Outcome, PASS, Status};
+pub use grid::Square;
 pub use position::Position;
 pub use problem::Problem;
 pub use registry::games;

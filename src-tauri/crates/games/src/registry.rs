@@ -5,7 +5,11 @@ use std::num::NonZeroU32;
 use crate::position::AnyContest;
 use crate::{Contest, Game, GameInfo, GameSpec};
 
-static GAMES: &[Entry] = &[Entry::of::<crate::fire_and_ice::FireAndIce>()];
+static GAMES: &[Entry] = &[
+    Entry::of::<crate::fire_and_ice::FireAndIce>(),
+    Entry::of::<crate::morris::Morris>(),
+    Entry::of::<crate::gomoku::Gomoku>(),
+];
 
 struct Entry {
     info: GameInfo,

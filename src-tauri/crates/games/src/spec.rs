@@ -22,6 +22,13 @@ pub struct GameOption {
     pub values: OptionValues,
 }
 
+impl GameOption {
+    /// An option whose first value is its default.
+    pub(crate) const fn one_of(name: &'static str, words: &'static [&'static str]) -> Self {
+        Self { name, default: words[0], values: OptionValues::OneOf(words) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(untagged)]
 #[ts(export)]

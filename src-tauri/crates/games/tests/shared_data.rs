@@ -31,7 +31,7 @@ fn cases<T: DeserializeOwned>(name: &str) -> Vec<(usize, T)> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/data").join(name);
     let Ok(text) = std::fs::read_to_string(path) else {
         // Written past the test harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is absent").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is absent");
         return Vec::new();
     };
     let cases: Vec<_> = (1..)

@@ -1,0 +1,325 @@
+//! Nine Men's Morris and three Chinese relatives: 成三棋, 打三棋 and 九連棋.
+
+mod board;
+mod play;
+mod refusal;
+mod rules;
+mod spent;
+mod view;
+
+use std::hash::{Hash, Hasher};
+
+pub use board::{Board, Point};
+pub use rules::Rules;
+
+use crate::{Game, GameInfo, GameOption, GameSpec, OptionValues, Outcome};
+use crate::{PASS, Problem, Seat, Seats, Status};
+use board::ALL_POINTS;
+use spent::SpentMills;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Action {
+    Place(Point),
+    Move { from: Point, to: Point },
+    Capture(Point),
+    Pass,
+}
+
+#[derive(Debug)]
+pub struct Morris {
+    state: State,
+    /// The layout at the start of each turn of the moving phase since the last capture. No earlier
+    /// one can come back, and no mill has been spent since. The sides alternate all through it.
+    layouts: Vec<u128>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct State {
+    rules: &'static Rules,
+    /// 0 turns either draw rule off.
+    quiet_limit: u32,
+    repeat_limit: u32,
+    men: [u32; 2],
+    /// Four bits a point: the number of the man there, which is 1 where men are not numbered.
+    numbers: u128,
+    in_hand: [u8; 2],
+    barred: u32,
+    spent: SpentMills,
+    mover: u8,
+    captures_left: u8,
+    placing: bool,
+    quiet_moves: u32,
+    /// The lines of the mills that the last man placed or moved closed, and which of them were new.
+    closed: u32,
+    closed_anew: u32,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Ending {
+    /// The mover has fewer than three men.
+    TooFewMen,
+    /// The mover has no move.
+    Blocked,
+    FullBoard,
+    Quiet,
+    Repetition,
+}
+
+impl Clone for Morris {
+    fn clone(&self) -> Self {
+        Self { state: self.state, layouts: self.layouts.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.state = source.state;
+        self.layouts.clone_from(&source.layouts);
+    }
+}
+
+/// Hashes the position for a transposition table: all but the progress of the two draw rules.
+impl Hash for Morris {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let State { in_hand: [first, second], mover, captures_left, barred, .. } = self.state;
+        let counts = u32::from_le_bytes([first, second, mover, captures_left]);
+        (self.layout(), counts, barred, self.state.placing).hash(hasher);
+        if self.rules().numbered {
+            self.state.spent.hash(hasher);
+        }
+    }
+}
+
+impl Morris {
+    #[inline]
+    pub fn rules(&self) -> &'static Rules {
+        self.state.rules
+    }
+
+    /// A seat's men on the board, as a bitboard of [`Point`]s.
+    #[inline]
+    pub fn men(&self, seat: Seat) -> u32 {
+        self.state.men[seat]
+    }
+
+    #[inline]
+    pub fn in_hand(&self, seat: Seat) -> u32 {
+        self.state.in_hand[seat].into()
+    }
+
+    /// A seat's men, board and hand together.
+    #[inline]
+    pub fn men_left(&self, seat: Seat) -> u32 {
+        self.men(seat).count_ones() + self.in_hand(seat)
+    }
+
+    /// True until the turn that places the last man ends.
+    #[inline]
+    pub fn is_placing(&self) -> bool {
+        self.state.placing
+    }
+
+    /// The points that are neither occupied nor barred.
+    #[inline]
+    pub fn free(&self) -> u32 {
+        ALL_POINTS & !(self.state.men[0] | self.state.men[1] | self.state.barred)
+    }
+
+    #[inline]
+    pub fn can_fly(&self, seat: Seat) -> bool {
+        self.rules().flying && self.men_left(seat) == 3
+    }
+
+    /// Where a seat's man on `from` can go in the moving phase.
+    #[inline]
+    pub fn targets(&self, seat: Seat, from: Point) -> u32 {
+        let reach =
+            if self.can_fly(seat) { ALL_POINTS } else { self.rules().board.neighbours(from) };
+        reach & self.free()
+    }
+
+    /// The captures that the mover has yet to make in this turn.
+    #[inline]
+    pub fn captures_left(&self) -> u32 {
+        self.state.captures_left.into()
+    }
+
+    /// The men of a seat that a capture could take.
+    #[inline]
+    pub fn capturable(&self, seat: Seat) -> u32 {
+        let men = self.men(seat);
+        match men & !self.rules().board.in_mills(men) {
+            0 => men,
+            loose => loose,
+        }
+    }
+
+    /// How many more moves without a capture draw the game, if that rule is on.
+    #[inline]
+    pub fn quiet_moves_left(&self) -> Option<u32> {
+        let limit = self.state.quiet_limit;
+        (limit != 0).then(|| limit.saturating_sub(self.state.quiet_moves))
+    }
+
+    /// How often the position at the start of this turn has come up, this time included. 0 while
+    /// placing, and when repetition does not draw.
+    #[inline]
+    pub fn occurrences(&self) -> u32 {
+        let Some(current) = self.layouts.last() else { return 0 };
+        self.layouts.iter().rev().step_by(2).filter(|layout| *layout == current).count() as u32
+    }
+
+    #[inline]
+    fn mover(&self) -> Seat {
+        Seat::from(self.state.mover & 1)
+    }
+
+    #[inline]
+    fn number(&self, point: Point) -> u8 {
+        (self.state.numbers >> (point.index() * 4)) as u8 & 0xf
+    }
+
+    /// Which man stands on each point.
+    #[inline]
+    fn layout(&self) -> u128 {
+        self.state.numbers | u128::from(self.state.men[0]) << 96
+    }
+
+    #[inline]
+    fn can_move(&self) -> bool {
+        let mover = self.mover();
+        Point::each(self.men(mover)).any(|from| self.targets(mover, from) != 0)
+    }
+}
+
+impl Game for Morris {
+    type Action = Action;
+    type View = view::MorrisView;
+
+    const INFO: GameInfo = GameInfo {
+        id: "morris",
+        options: &[
+            GameOption::one_of("rules", &rules::NAMES),
+            GameOption {
+                name: "quiet",
+                default: "100",
+                values: OptionValues::Range { min: 0, max: 1000 },
+            },
+            GameOption {
+                name: "repeat",
+                default: "3",
+                values: OptionValues::Range { min: 0, max: 100 },
+            },
+        ],
+    };
+
+    fn new(spec: &GameSpec) -> Self {
+        let rules = rules::named(spec.word("rules"));
+        let state = State {
+            rules,
+            quiet_limit: spec.number("quiet"),
+            repeat_limit: spec.number("repeat"),
+            men: [0; 2],
+            numbers: 0,
+            in_hand: [rules.men_each; 2],
+            barred: 0,
+            spent: SpentMills::default(),
+            mover: 0,
+            captures_left: 0,
+            placing: true,
+            quiet_moves: 0,
+            closed: 0,
+            closed_anew: 0,
+            ending: None,
+        };
+        Self { state, layouts: Vec::new() }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        let Some(ending) = self.state.ending else { return Status::ToMove(self.mover()) };
+        let draw = |reason| Outcome { leaders: Seats::all(2), reason };
+        Status::Over(match ending {
+            Ending::TooFewMen => Outcome::win(1 - self.mover(), "morris.reason.men"),
+            Ending::Blocked => Outcome::win(1 - self.mover(), "morris.reason.blocked"),
+            Ending::FullBoard => Outcome::win(1, "morris.reason.full"),
+            Ending::Quiet => draw("morris.reason.quiet"),
+            Ending::Repetition => draw("morris.reason.repeat"),
+        })
+    }
+
+    #[inline]
+    fn mid_turn(&self) -> bool {
+        self.state.captures_left != 0
+    }
+
+    #[inline]
+    fn actions(&self, out: &mut Vec<Action>) {
+        out.clear();
+        let Status::ToMove(mover) = self.status() else { return };
+        if self.mid_turn() {
+            out.extend(Point::each(self.capturable(1 - mover)).map(Action::Capture));
+        } else if self.is_placing() {
+            out.extend(Point::each(self.free()).map(Action::Place));
+        } else {
+            for from in Point::each(self.men(mover)) {
+                out.extend(
+                    Point::each(self.targets(mover, from)).map(|to| Action::Move { from, to }),
+                );
+            }
+            if out.is_empty() {
+                out.push(Action::Pass);
+            }
+        }
+    }
+
+    fn check(&self, action: Action) -> Result<(), Problem> {
+        self.refusal(action).map_or(Ok(()), |code| Err(Problem::new(code)))
+    }
+
+    #[inline]
+    fn play_unchecked(&mut self, action: Action) {
+        match action {
+            Action::Place(point) => self.place(point),
+            Action::Move { from, to } => self.slide(from, to),
+            Action::Capture(point) => self.capture(point),
+            Action::Pass => self.state.closed = 0,
+        }
+        if !self.mid_turn() {
+            self.end_turn();
+        }
+    }
+
+    fn parse(&self, text: &str) -> Option<Action> {
+        if text == PASS {
+            Some(Action::Pass)
+        } else if let Some(point) = text.strip_prefix('x') {
+            Point::parse(point).map(Action::Capture)
+        } else if let Some((from, to)) = text.split_once('-') {
+            Some(Action::Move { from: Point::parse(from)?, to: Point::parse(to)? })
+        } else {
+            Point::parse(text).map(Action::Place)
+        }
+    }
+
+    fn notate(&self, action: Action) -> String {
+        match action {
+            Action::Place(point) => point.to_string(),
+            Action::Move { from, to } => format!("{from}-{to}"),
+            Action::Capture(point) => format!("x{point}"),
+            Action::Pass => PASS.to_owned(),
+        }
+    }
+
+    fn view(&self) -> Self::View {
+        view::view(self)
+    }
+
+    fn diagram(&self) -> String {
+        view::diagram(self)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,108 @@
+//! What each action does, and how a turn ends.
+
+use super::board::line_points;
+use super::{Ending, Morris, Point, SpentMills};
+use crate::{Seat, bits};
+
+impl Morris {
+    #[inline]
+    pub(super) fn place(&mut self, point: Point) {
+        let (rules, mover) = (self.rules(), self.mover());
+        self.state.in_hand[mover] -= 1;
+        let number = if rules.numbered { rules.men_each - self.state.in_hand[mover] } else { 1 };
+        self.land(point, number);
+    }
+
+    #[inline]
+    pub(super) fn slide(&mut self, from: Point, to: Point) {
+        let number = self.number(from);
+        self.toggle(self.mover(), from, number);
+        self.land(to, number);
+        self.state.quiet_moves += 1;
+    }
+
+    #[inline]
+    pub(super) fn capture(&mut self, point: Point) {
+        let victim = 1 - self.mover();
+        self.toggle(victim, point, self.number(point));
+        if self.is_placing() && self.rules().bars_captured_points {
+            self.state.barred |= point.bit();
+        }
+        self.state.quiet_moves = 0;
+        self.layouts.clear();
+        let goes_on = self.men_left(victim) >= 3 && self.men(victim) != 0;
+        self.state.captures_left = if goes_on { self.state.captures_left - 1 } else { 0 };
+    }
+
+    #[inline]
+    pub(super) fn end_turn(&mut self) {
+        self.state.mover ^= 1;
+        if self.men_left(self.mover()) < 3 {
+            self.state.ending = Some(Ending::TooFewMen);
+            return;
+        }
+        if self.is_placing() {
+            if self.state.in_hand != [0; 2] {
+                return;
+            }
+            self.state.placing = false;
+            self.state.barred = 0;
+            self.state.mover = self.rules().first_to_move as u8;
+        }
+        if self.state.repeat_limit != 0 {
+            self.layouts.push(self.layout());
+        }
+        self.state.ending = self.ending_before_a_move();
+    }
+
+    /// Wins come before draws.
+    #[inline]
+    fn ending_before_a_move(&self) -> Option<Ending> {
+        if self.free() == 0 {
+            Some(Ending::FullBoard)
+        } else if !self.rules().passes_when_blocked && !self.can_move() {
+            Some(Ending::Blocked)
+        } else if self.quiet_moves_left() == Some(0) {
+            Some(Ending::Quiet)
+        } else {
+            let limit = self.state.repeat_limit;
+            (limit != 0 && self.occurrences() >= limit).then_some(Ending::Repetition)
+        }
+    }
+
+    /// Adds or removes a man.
+    #[inline]
+    pub(super) fn toggle(&mut self, seat: Seat, point: Point, number: u8) {
+        self.state.men[seat] ^= point.bit();
+        self.state.numbers ^= u128::from(number) << (point.index() * 4);
+    }
+
+    /// Puts down one of the mover's men, and counts the captures that it earns.
+    #[inline]
+    fn land(&mut self, point: Point, number: u8) {
+        let (rules, mover) = (self.rules(), self.mover());
+        self.toggle(mover, point, number);
+        let closed = rules.board.mills_through(point, self.men(mover));
+        self.state.closed = closed;
+        if closed != 0 {
+            let anew = if rules.numbered { self.spend(closed) } else { closed };
+            let most = if rules.capture_per_mill { u8::MAX } else { 1 };
+            self.state.closed_anew = anew;
+            self.state.captures_left = most.min(anew.count_ones() as u8);
+        }
+    }
+
+    /// Marks the mover's mills on these lines as spent, and returns the lines of those that were not.
+    fn spend(&mut self, lines: u32) -> u32 {
+        let mut anew = 0;
+        for line in bits(lines.into()) {
+            let numbers = line_points(line).map(|point| self.number(point));
+            let mill = SpentMills::identify(self.mover(), line, numbers);
+            if !self.state.spent.contains(mill) {
+                self.state.spent.insert(mill);
+                anew |= 1 << line;
+            }
+        }
+        anew
+    }
+}
