@@ -1,5 +1,30 @@
 //! Computer players for any [`parlour_games::Game`].
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use parlour_games::Position;
+//! use parlour_search::{Engine, Request};
+//!
+//! let mut position = Position::new(&"fire-and-ice".parse()?);
+//! let request = Request { iterations: Some(1000), ..Request::default() };
+//! let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
+//! let report = engine.think(&position, &request, &AtomicBool::new(false), &mut |_| {})?;
+//! position.play(&report.action)?;
+//! # Ok::<(), parlour_games::Problem>(())
+//! ```
 
+mod baseline;
+mod crew;
+mod engine;
+mod knowledge;
+mod mcts;
+mod registry;
 mod request;
+mod shares;
+mod state;
+mod strength;
+mod watch;
 
+pub use engine::{Engine, algorithms, greedy, plain_uct};
 pub use request::{Algorithm, Level, Progress, Report, Request};

@@ -1,0 +1,75 @@
+//! The ways to ask for an action.
+
+use std::sync::atomic::AtomicBool;
+
+use parlour_games::{Position, Problem};
+
+use crate::mcts::Memory;
+use crate::registry::{self, Entry};
+use crate::watch::Watch;
+use crate::{Algorithm, Progress, Report, Request};
+
+/// A computer player for every seat of a table, and for any game, within one budget of memory.
+///
+/// At full strength it keeps its tree, and goes on from it when a position follows from the last.
+pub struct Engine {
+    memory: Memory,
+}
+
+impl Engine {
+    pub const DEFAULT_MEMORY: usize = 256 << 20;
+
+    /// Memory is taken only as the search needs it. A budget below 1 MiB counts as 1 MiB.
+    pub fn new(memory_bytes: usize) -> Self {
+        Self { memory: Memory::new(memory_bytes.max(1 << 20)) }
+    }
+
+    /// Blocks until a limit is reached, `stop` is set, or the action is forced or proven, and
+    /// answers with the best action so far. Calls `on_progress` on this thread every 0.1 s.
+    pub fn think(
+        &mut self,
+        position: &Position,
+        request: &Request,
+        stop: &AtomicBool,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Report, Problem> {
+        let entry = entry_for(position)?;
+        if !entry.algorithms.contains(&request.algorithm) {
+            return Err(Problem::new("search.no-such-engine").with("game", entry.id));
+        }
+        let mut watch = Watch::start(request.time, stop, on_progress);
+        Ok((entry.think)(&mut self.memory, position, request, &mut watch))
+    }
+}
+
+/// The algorithms that a seat may choose in a game, the default first.
+pub fn algorithms(game_id: &str) -> &'static [Algorithm] {
+    registry::find(game_id).map_or(&[], |entry| entry.algorithms)
+}
+
+/// UCT with one uniformly random playout to the end per iteration, and no knowledge or proofs.
+/// Only the request's time, iterations, threads and seed count.
+pub fn plain_uct(
+    position: &Position,
+    request: &Request,
+    stop: &AtomicBool,
+) -> Result<Report, Problem> {
+    let Request { time, iterations, threads, seed, .. } = *request;
+    let request = Request { time, iterations, threads, seed, ..Request::default() };
+    let mut memory = Memory::new(Engine::DEFAULT_MEMORY);
+    let search = entry_for(position)?.plain_uct;
+    Ok(search(&mut memory, position, &request, &mut Watch::start(time, stop, &mut |_| {})))
+}
+
+/// The action with the best evaluation one action ahead, with ties broken at random.
+pub fn greedy(position: &Position, seed: u64) -> Result<String, Problem> {
+    Ok((entry_for(position)?.greedy)(position, seed))
+}
+
+fn entry_for(position: &Position) -> Result<&'static Entry, Problem> {
+    if position.status().mover().is_none() {
+        return Err(Problem::new("game.over"));
+    }
+    let game = position.spec().id();
+    registry::find(game).ok_or_else(|| Problem::new("search.no-such-engine").with("game", game))
+}

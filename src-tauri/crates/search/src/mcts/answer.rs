@@ -1,0 +1,102 @@
+//! Reads a decision out of the tree.
+
+use parlour_games::{Game, Seats};
+use rand::seq::IndexedRandom;
+
+use super::Job;
+use super::node::Node;
+use super::tree::Tree;
+use crate::Report;
+use crate::knowledge::{Knowledge, mover};
+use crate::shares::team;
+use crate::watch::Watch;
+
+const LONGEST_LINE: usize = 24;
+
+/// In each seat's first turns, any action that is nearly the best may be played.
+const OPENING_TURNS: u32 = 2;
+const OPENING_TOLERANCE: f32 = 0.03;
+
+/// How many of the root's actions are still worth thinking about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doubt {
+    None,
+    /// One action is left, with this many visits, and any others lose.
+    Forced(u32),
+    Several,
+}
+
+pub(super) fn doubt(tree: &Tree, team: Seats) -> Doubt {
+    let children = || tree.children(tree.root());
+    let mut open = children().filter(|child| child.proof().is_none());
+    match (open.next(), open.next()) {
+        _ if tree.root().proof().is_some() => Doubt::None,
+        (None, _) => Doubt::None,
+        (Some(only), None) if children().filter_map(Node::proof).all(|p| p.is_loss(team)) => {
+            Doubt::Forced(only.visits())
+        }
+        _ => Doubt::Several,
+    }
+}
+
+/// The team's expected share of the win.
+pub(super) fn win_rate<K: Knowledge>(tree: &Tree, job: &Job<K>) -> f32 {
+    let even = job.team.len() as f32 / job.root.contest.game().seats() as f32;
+    let best = best_child(tree, tree.root(), job.team);
+    let reward = best.and_then(|child| reward(child, job.team)).unwrap_or(even);
+    // The margin is not stored apart, so take it to be even.
+    (reward - K::MARGIN * even) / (1.0 - K::MARGIN)
+}
+
+pub(super) fn report<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Report {
+    let first = first_action(tree, job);
+    let mut state = job.root.clone();
+    let mut line = Vec::new();
+    let mut next = Some(first);
+    while let Some(node) = next.filter(|_| line.len() < LONGEST_LINE) {
+        line.push(state.notate(node.action()));
+        state.play(node.action());
+        next = state.contest.status().mover().and_then(|seat| {
+            best_child(tree, node, team(seat, job.allies)).filter(|child| child.visits() > 0)
+        });
+    }
+    // A weak level's proofs rest on what it happened to see.
+    let proven = tree.root().proof().is_some() && job.sight.oversight == 0.0;
+    let totals = watch.progress(job.spent(), win_rate(tree, job));
+    Report { action: line[0].clone(), line, proven, totals }
+}
+
+fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
+    let contest = &job.root.contest;
+    let team = team(mover(contest), job.allies);
+    let best = best_child(tree, tree.root(), team).expect("the root's children are listed first");
+    if contest.turns() >= OPENING_TURNS * contest.game().seats() as u32 || best.proof().is_some() {
+        return best;
+    }
+    let floor = best.mean().map(|mean| mean - OPENING_TOLERANCE);
+    let good: Vec<_> = (tree.children(tree.root()))
+        .filter(|child| child.proof().is_none() && child.mean() >= floor)
+        .filter(|child| child.visits() >= best.visits() / 20)
+        .collect();
+    let mut rng: rand::rngs::SmallRng = rand::SeedableRng::seed_from_u64(job.seed);
+    good.choose_weighted(&mut rng, |child| (child.visits() as f32).sqrt()).map_or(best, |c| c)
+}
+
+fn reward(child: &Node, team: Seats) -> Option<f32> {
+    child.proof().map(|proof| proof.reward(team)).or_else(|| child.mean())
+}
+
+/// The most visited child that is still open, unless a proven one is at least as good.
+fn best_child<'t>(tree: &'t Tree, node: &'t Node, team: Seats) -> Option<&'t Node> {
+    let proven = (tree.children(node))
+        .filter_map(|child| Some((child, child.proof()?)))
+        .max_by_key(|(_, proof)| proof.rank(team));
+    let standing = |child: &Node| (child.visits(), child.total());
+    let open = (tree.children(node).filter(|child| child.proof().is_none()))
+        .reduce(|best, child| if standing(child) > standing(best) { child } else { best });
+    let Some((child, proof)) = proven else { return open };
+    let is_better = |open: &&Node| {
+        proof.is_loss(team) || (!proof.is_win(team) && open.mean() > Some(proof.reward(team)))
+    };
+    open.filter(is_better).or(Some(child))
+}

@@ -1,0 +1,177 @@
+//! Monte Carlo tree search: all threads grow one tree, and results that are certain pass up it.
+
+mod answer;
+mod lister;
+mod node;
+mod proof;
+mod reuse;
+mod select;
+mod tree;
+mod worker;
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use parlour_games::{Contest, GameSpec, Seats};
+
+use self::answer::Doubt;
+use self::reuse::Origin;
+use self::tree::Tree;
+use self::worker::Worker;
+use crate::knowledge::{Knowledge, Selection, mover};
+use crate::shares::team;
+use crate::state::State;
+use crate::strength::Sight;
+use crate::watch::{Deadline, Watch};
+use crate::{Report, Request, crew};
+
+/// The iterations that a thread runs between two looks at the clock.
+const LOT: u64 = 8;
+
+/// A forced action gets this many visits, so that its value means something.
+const FORCED_VISITS: u32 = 200;
+
+/// Visits are counted in 32 bits.
+const MOST_VISITS: u32 = 4_000_000_000;
+
+/// An engine's budget of memory: most of it is for the tree that lasts from search to search.
+pub(crate) struct Memory {
+    tree: Tree,
+    origin: Option<Origin>,
+    spare_bytes: usize,
+}
+
+impl Memory {
+    pub(crate) fn new(bytes: usize) -> Self {
+        let spare_bytes = bytes / 16;
+        Self { tree: Tree::new(bytes - spare_bytes), origin: None, spare_bytes }
+    }
+
+    /// What a search that leaves the lasting tree alone may use while it runs.
+    pub(crate) fn spare_bytes(&self) -> usize {
+        self.spare_bytes
+    }
+}
+
+/// What the threads of one search share.
+struct Job<K: Knowledge> {
+    root: State<K>,
+    team: Seats,
+    allies: Seats,
+    sight: Sight,
+    seed: u64,
+    budget: Option<u64>,
+    claimed: Claimed,
+}
+
+/// Every thread writes this, so it has a cache line to itself.
+#[repr(align(128))]
+struct Claimed(AtomicU64);
+
+impl<K: Knowledge> Job<K> {
+    /// Takes the next lot of iterations out of the budget.
+    fn claim(&self) -> Option<u32> {
+        let budget = self.budget.unwrap_or(u64::MAX);
+        let lot = if budget < 100 * LOT { 1 } else { LOT };
+        let left = budget.saturating_sub(self.claimed.0.fetch_add(lot, Relaxed));
+        (left > 0).then(|| left.min(lot) as u32)
+    }
+
+    fn spent(&self) -> u64 {
+        self.claimed.0.load(Relaxed).min(self.budget.unwrap_or(u64::MAX))
+    }
+
+    fn doubt(&self, tree: &Tree) -> Doubt {
+        match K::SELECTION {
+            Selection::Plain => Doubt::Several,
+            Selection::Guided { .. } => answer::doubt(tree, self.team),
+        }
+    }
+
+    fn is_done(&self, tree: &Tree, deadline: Deadline) -> bool {
+        matches!(self.doubt(tree), Doubt::None | Doubt::Forced(FORCED_VISITS..))
+            || self.budget == Some(self.spent())
+            || tree.root().visits() >= MOST_VISITS
+            || deadline.passed()
+    }
+}
+
+pub(crate) fn search<K: Knowledge>(
+    memory: &mut Memory,
+    spec: &GameSpec,
+    contest: &Contest<K::Game>,
+    request: &Request,
+    watch: &mut Watch,
+) -> Report {
+    let sight = Sight::of(request);
+    let job = Job::<K> {
+        root: State::new(contest, sight.strength),
+        team: team(mover(contest), request.allies),
+        allies: request.allies,
+        sight,
+        seed: request.seed.unwrap_or_else(rand::random),
+        budget: sight.budget(request, K::BUDGET),
+        claimed: Claimed(AtomicU64::new(0)),
+    };
+    if !sight.is_full() {
+        // A weak level neither profits from the lasting tree nor spoils it.
+        return grow(&mut Tree::new(memory.spare_bytes()), &job, request, watch);
+    }
+    let origin =
+        Origin { spec: spec.clone(), allies: request.allies, contest: Box::new(contest.clone()) };
+    match memory.origin.take().and_then(|last| last.path_to::<K>(&memory.tree, &origin)) {
+        Some(path) => memory.tree.keep(&path, watch.deadline),
+        None => memory.tree.clear(),
+    }
+    let report = grow(&mut memory.tree, &job, request, watch);
+    memory.origin = Some(origin);
+    report
+}
+
+fn grow<K: Knowledge>(
+    tree: &mut Tree,
+    job: &Job<K>,
+    request: &Request,
+    watch: &mut Watch,
+) -> Report {
+    Worker::new(tree, job, job.seed).prepare_root();
+    loop {
+        fill(tree, job, request, watch);
+        if job.is_done(tree, watch.deadline) {
+            return answer::report(tree, job, watch);
+        }
+        tree.keep(&[], watch.deadline);
+    }
+}
+
+/// Searches until the job is done or the tree is full.
+fn fill<K: Knowledge>(tree: &Tree, job: &Job<K>, request: &Request, watch: &mut Watch) {
+    let paced_budget = job.budget.filter(|_| request.paced);
+    let threads = if paced_budget.is_some() { 1 } else { request.threads };
+    let seed = job.seed.wrapping_add(job.spent() << 8);
+    let figures = || (job.spent(), answer::win_rate(tree, job));
+    let deadline = watch.deadline;
+    let help = |index: usize, dismissed: &crew::Dismissed| {
+        let mut worker = Worker::new(tree, job, seed.wrapping_add(index as u64));
+        while !(dismissed.get() || tree.is_full() || deadline.passed())
+            && let Some(lot) = job.claim()
+        {
+            worker.run(lot);
+        }
+    };
+    crew::work(threads, help, || {
+        let mut worker = Worker::new(tree, job, seed);
+        while let Some(lot) = job.claim() {
+            worker.run(lot);
+            watch.tick(figures);
+            if let Some(budget) = paced_budget
+                && job.doubt(tree) == Doubt::Several
+            {
+                watch.pace(job.spent(), budget, figures);
+            }
+            if tree.is_full() || job.is_done(tree, deadline) {
+                break;
+            }
+        }
+    });
+}

@@ -1,0 +1,56 @@
+//! The list of games that the computer plays. The search is compiled once for each.
+
+use parlour_games::{Contest, Game, Position};
+
+use crate::baseline::{self, Plain};
+use crate::knowledge::{self, Knowledge};
+use crate::mcts::{self, Memory};
+use crate::watch::Watch;
+use crate::{Algorithm, Report, Request};
+
+static GAMES: &[Entry] = &[
+    // One line a game.
+    Entry::of::<knowledge::fire_and_ice::Islands>(),
+];
+
+type Search = fn(&mut Memory, &Position, &Request, &mut Watch) -> Report;
+
+/// Each function takes an unfinished position of this game.
+pub(crate) struct Entry {
+    pub id: &'static str,
+    pub algorithms: &'static [Algorithm],
+    pub think: Search,
+    pub plain_uct: Search,
+    pub greedy: fn(&Position, u64) -> String,
+}
+
+impl Entry {
+    const fn of<K: Knowledge>() -> Self {
+        Self {
+            id: K::Game::INFO.id,
+            algorithms: K::ALGORITHMS,
+            think: think::<K>,
+            plain_uct: |memory, position, request, watch| {
+                mcts::search::<Plain<K>>(memory, position.spec(), typed(position), request, watch)
+            },
+            greedy: |position, seed| baseline::greedy::<K>(typed(position), seed),
+        }
+    }
+}
+
+pub(crate) fn find(game_id: &str) -> Option<&'static Entry> {
+    GAMES.iter().find(|entry| entry.id == game_id)
+}
+
+fn think<K: Knowledge>(
+    memory: &mut Memory,
+    position: &Position,
+    request: &Request,
+    watch: &mut Watch,
+) -> Report {
+    mcts::search::<K>(memory, position.spec(), typed(position), request, watch)
+}
+
+fn typed<G: Game>(position: &Position) -> &Contest<G> {
+    position.contest().expect("the entry was found by the game's id")
+}

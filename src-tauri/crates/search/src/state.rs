@@ -1,0 +1,62 @@
+//! A position together with what is known about it.
+
+use parlour_games::{Contest, Game, Status};
+
+use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Verdict};
+use crate::shares::Shares;
+
+pub(crate) struct State<K: Knowledge> {
+    pub contest: Contest<K::Game>,
+    knowledge: K,
+}
+
+impl<K: Knowledge> Clone for State<K> {
+    fn clone(&self) -> Self {
+        Self { contest: self.contest.clone(), knowledge: self.knowledge.clone() }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.contest.clone_from(&source.contest);
+        self.knowledge.clone_from(&source.knowledge);
+    }
+}
+
+impl<K: Knowledge> State<K> {
+    pub(crate) fn new(contest: &Contest<K::Game>, strength: u8) -> Self {
+        Self { contest: contest.clone(), knowledge: K::new(contest, strength) }
+    }
+
+    #[inline]
+    pub(crate) fn play(&mut self, code: u16) {
+        self.knowledge.play(&mut self.contest, K::unpack(code));
+    }
+
+    pub(crate) fn notate(&self, code: u16) -> String {
+        self.contest.game().notate(K::unpack(code))
+    }
+
+    /// Replaces the contents of `out` with the candidates.
+    #[inline]
+    pub(crate) fn candidates(
+        &self,
+        scratch: &mut Scratch<Action<K>>,
+        out: &mut Vec<(Action<K>, f32)>,
+    ) -> Coverage {
+        out.clear();
+        let coverage = self.knowledge.candidates(&self.contest, scratch, out);
+        debug_assert!(!out.is_empty(), "a game that is not over has a candidate");
+        coverage
+    }
+
+    /// The rewards, and the distance to them if they are certain. Leaves the state meaningless.
+    #[inline]
+    pub(crate) fn judge(&mut self, scratch: &mut Scratch<Action<K>>) -> (Shares, Option<u16>) {
+        let verdict = match self.contest.status() {
+            Status::Over(outcome) => Verdict::proven(outcome.leaders, 0)
+                .with_margins(self.knowledge.margins(&self.contest)),
+            Status::ToMove(_) => self.knowledge.evaluate(&mut self.contest, scratch),
+        };
+        (verdict.wins.towards(verdict.margins, K::MARGIN), verdict.distance)
+    }
+}

@@ -1,0 +1,59 @@
+//! The ladder of strengths. A rung is what it sees and how many iterations it may spend, so it is
+//! no stronger on a faster machine.
+
+use crate::Request;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sight {
+    pub strength: u8,
+    /// How many turns ahead it looks.
+    pub horizon: u32,
+    /// The chance that it fails to think of an action that lies ahead.
+    pub oversight: f32,
+    /// How far its first impression of an action may be off, in log-odds.
+    pub blur: f32,
+    /// Its budget is that of strength 9 divided by this.
+    divisor: Option<u64>,
+}
+
+impl Sight {
+    pub(crate) fn of(request: &Request) -> Self {
+        let strength = request.strength.clamp(1, Request::FULL_STRENGTH);
+        let (divisor, horizon, oversight, blur) = match strength {
+            1 => (Some(8000), 1, 0.5, 3.0),
+            2 => (Some(3000), 2, 0.4, 2.5),
+            3 => (Some(1200), 2, 0.3, 2.0),
+            4 => (Some(450), 3, 0.2, 1.5),
+            5 => (Some(160), 4, 0.12, 1.0),
+            6 => (Some(55), 6, 0.06, 0.7),
+            7 => (Some(16), 8, 0.03, 0.4),
+            8 => (Some(4), 12, 0.0, 0.2),
+            9 => (Some(1), u32::MAX, 0.0, 0.1),
+            // Just enough blur to break ties.
+            _ => (None, u32::MAX, 0.0, 0.01),
+        };
+        Self { strength, horizon, oversight, blur, divisor }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.strength == Request::FULL_STRENGTH
+    }
+
+    /// The iterations that a search may spend, given those of strength 9.
+    pub(crate) fn budget(&self, request: &Request, top: u64) -> Option<u64> {
+        const FEWEST: u64 = 4;
+        let own = self.divisor.map(|divisor| (top / divisor).max(FEWEST));
+        request.iterations.or(own).map(|iterations| iterations.max(1))
+    }
+}
+
+/// Two numbers from 0 to 1 that look random, and are always the same for the same arguments, so
+/// that what was overlooked once stays overlooked.
+#[inline]
+pub(crate) fn whims(place: u64, action: u16) -> (f32, f32) {
+    let product = u128::from(place ^ u64::from(action).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        * 0xd6e8_feb8_6659_fd93;
+    let mixed = ((product >> 64) as u64 ^ product as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let unit = |bits: u64| f32::from(bits as u16) / 65536.0;
+    (unit(mixed >> 48), unit(mixed >> 32))
+}

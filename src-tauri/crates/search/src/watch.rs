@@ -1,0 +1,80 @@
+//! A search's clock: when to stop, when to report, and when to rest.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::Progress;
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// The longest sleep between two looks at the stop flag.
+const NAP: Duration = Duration::from_millis(10);
+
+/// The part of the clock that every thread may read.
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline<'a> {
+    started: Instant,
+    time: Option<Duration>,
+    stop: &'a AtomicBool,
+}
+
+impl Deadline<'_> {
+    #[inline]
+    pub(crate) fn passed(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+            || self.time.is_some_and(|time| self.started.elapsed() >= time)
+    }
+}
+
+pub(crate) struct Watch<'a> {
+    pub deadline: Deadline<'a>,
+    next_tick: Duration,
+    on_progress: &'a mut dyn FnMut(Progress),
+}
+
+impl<'a> Watch<'a> {
+    pub(crate) fn start(
+        time: Option<Duration>,
+        stop: &'a AtomicBool,
+        on_progress: &'a mut dyn FnMut(Progress),
+    ) -> Self {
+        let deadline = Deadline { started: Instant::now(), time, stop };
+        Self { deadline, next_tick: TICK, on_progress }
+    }
+
+    pub(crate) fn progress(&self, iterations: u64, win_rate: f32) -> Progress {
+        let win_rate = win_rate.clamp(0.0, 1.0);
+        let elapsed_ms = self.deadline.started.elapsed().as_millis() as u64;
+        Progress { elapsed_ms, iterations, value: 2.0 * win_rate - 1.0, win_rate }
+    }
+
+    /// Reports the iterations and the win rate, if a report is due.
+    #[inline]
+    pub(crate) fn tick(&mut self, figures: impl FnOnce() -> (u64, f32)) {
+        let elapsed = self.deadline.started.elapsed();
+        if elapsed < self.next_tick {
+            return;
+        }
+        while self.next_tick <= elapsed {
+            self.next_tick += TICK;
+        }
+        let (iterations, win_rate) = figures();
+        let progress = self.progress(iterations, win_rate);
+        (self.on_progress)(progress);
+    }
+
+    /// Sleeps, still reporting, until the same part of the time is gone as of the budget.
+    pub(crate) fn pace(&mut self, spent: u64, budget: u64, figures: impl Fn() -> (u64, f32)) {
+        let Some(time) = self.deadline.time else { return };
+        let due = time.as_secs_f64() * spent as f64 / budget as f64;
+        while !self.deadline.passed() {
+            let ahead = due - self.deadline.started.elapsed().as_secs_f64();
+            // Sleeping only when well ahead keeps a large budget from waking thousands of times.
+            if ahead <= 0.0 || (ahead < NAP.as_secs_f64() && spent < budget) {
+                return;
+            }
+            std::thread::sleep(Duration::from_secs_f64(ahead.min(NAP.as_secs_f64())));
+            self.tick(&figures);
+        }
+    }
+}
