@@ -53,6 +53,36 @@ impl Serialize for Square {
     }
 }
 
+/// A way to step, or a side of a cell. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[ts(export)]
+pub enum Direction {
+    #[serde(rename = "n")]
+    North,
+    #[serde(rename = "e")]
+    East,
+    #[serde(rename = "s")]
+    South,
+    #[serde(rename = "w")]
+    West,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// One step, as columns to the right and rows up.
+    #[inline]
+    pub const fn offset(self) -> (i8, i8) {
+        [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]
+    }
+
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
+
 pub(crate) fn column_letter(column: usize) -> char {
     char::from(b'a' + column as u8)
 }

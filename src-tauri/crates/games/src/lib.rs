@@ -16,6 +16,8 @@
 pub mod fire_and_ice;
 pub mod gomoku;
 pub mod morris;
+pub mod vino;
+pub mod wall_go;
 
 mod bits;
 mod contest;
@@ -34,7 +36,7 @@ pub use bits::bits;
 pub use contest::Contest;
 pub use event::Event;
 pub use game::{Game, Outcome, PASS, Status};
-pub use grid::Square;
+pub use grid::{Direction, Square};
 pub use position::Position;
 pub use problem::Problem;
 pub use registry::games;

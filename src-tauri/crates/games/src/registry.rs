@@ -7,8 +7,10 @@ use crate::{Contest, Game, GameInfo, GameSpec};
 
 static GAMES: &[Entry] = &[
     Entry::of::<crate::fire_and_ice::FireAndIce>(),
+    Entry::of::<crate::wall_go::WallGo>(),
     Entry::of::<crate::morris::Morris>(),
     Entry::of::<crate::gomoku::Gomoku>(),
+    Entry::of::<crate::vino::Vino>(),
 ];
 
 struct Entry {

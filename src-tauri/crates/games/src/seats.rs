@@ -59,6 +59,14 @@ impl Seats {
     pub fn iter(self) -> impl Iterator<Item = Seat> + Clone {
         bits(self.0.into())
     }
+
+    /// The members that tie for the highest score.
+    pub(crate) fn highest(self, score: impl Fn(Seat) -> u32) -> Self {
+        let mut scores = [0; MAX_SEATS];
+        self.iter().for_each(|seat| scores[seat] = score(seat));
+        let best = scores.into_iter().max();
+        self.iter().filter(|&seat| Some(scores[seat]) == best).collect()
+    }
 }
 
 impl FromIterator<Seat> for Seats {

@@ -36,7 +36,6 @@ fn cases<T: DeserializeOwned>(name: &str) -> Vec<(usize, T)> {
     };
     let cases: Vec<_> = (1..)
         .zip(text.lines())
-        .filter(|(_, line)| parlour_games::games().any(|game| line.contains(game.id)))
         .map(|(number, line)| (number, serde_json::from_str(line).unwrap()))
         .collect();
     assert!(!cases.is_empty());
