@@ -1,6 +1,6 @@
 use std::num::NonZeroU32;
 
-use parlour_games::{GameSpec, Position, Problem};
+use parlour_games::{Event, GameSpec, Position, Problem};
 
 use crate::{NodeId, TimeControl, Tree};
 
@@ -46,5 +46,39 @@ impl Record {
             position.play(self.tree[id].step())?;
         }
         Ok(position)
+    }
+
+    /// The steps of the main line, without a resignation, loss on time or agreed draw that ends
+    /// the game.
+    pub fn moves(&self) -> Vec<&str> {
+        let line = self.tree.continuation(Tree::ROOT);
+        let mut steps: Vec<_> = line.map(|id| self.tree[id].step()).collect();
+        if self.closing_event().is_some() {
+            steps.pop();
+        }
+        steps
+    }
+
+    /// The last step of the main line, if it is an event that ends the game.
+    pub(crate) fn closing_event(&self) -> Option<Event> {
+        let end = self.tree.end();
+        let event = Event::parse(self.tree[end].step())?;
+        self.position_at(end).ok()?.status().outcome().map(|_| event)
+    }
+
+    /// Takes the names that a file gives, in the order of the seats.
+    pub(crate) fn seat_players(&mut self, mut names: Vec<String>) -> Result<(), Problem> {
+        let seats = self.players.len();
+        if let Some(seat) = (seats..names.len()).find(|&seat| !names[seat].is_empty()) {
+            return Err(Problem::new("game.seat-not-playing").with("seat", seat + 1));
+        }
+        names.resize(seats, String::new());
+        self.players = names;
+        Ok(())
+    }
+
+    /// The name in a seat, or nothing.
+    pub(crate) fn player(&self, seat: usize) -> &str {
+        self.players.get(seat).map_or("", String::as_str)
     }
 }

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,4 +12,26 @@ pub enum TimeControl {
     Bank { seconds: u32, increment: u32 },
     /// The same time for every turn. What is not used is lost.
     PerTurn { seconds: u32 },
+}
+
+impl TimeControl {
+    /// Reads `300+2`, `300` or `1/30`.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let number = |text: &str| text.trim().parse().ok();
+        if let Some(seconds) = text.strip_prefix("1/") {
+            return Some(Self::PerTurn { seconds: number(seconds)? });
+        }
+        let (seconds, increment) = text.split_once('+').unwrap_or((text, "0"));
+        Some(Self::Bank { seconds: number(seconds)?, increment: number(increment)? })
+    }
+}
+
+/// As in PGN: `300+2`, or `1/30` for one turn in thirty seconds.
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bank { seconds, increment } => write!(f, "{seconds}+{increment}"),
+            Self::PerTurn { seconds } => write!(f, "1/{seconds}"),
+        }
+    }
 }

@@ -62,6 +62,11 @@ impl Tree {
         if let Some(&known) = self[parent].children.iter().find(|&&id| self[id].step == step) {
             return known;
         }
+        self.push(parent, step)
+    }
+
+    /// Adds a last child without looking for an equal one.
+    pub(crate) fn push(&mut self, parent: NodeId, step: String) -> NodeId {
         let id = self.nodes.len();
         self.nodes.push(Node { parent: Some(parent), step, ..Node::default() });
         self.nodes[parent].children.push(id);
@@ -70,6 +75,37 @@ impl Tree {
 
     pub fn set_comment(&mut self, id: NodeId, comment: String) {
         self.nodes[id].comment = comment;
+    }
+
+    /// Adds to what is already said about a node.
+    pub(crate) fn append_comment(&mut self, id: NodeId, more: &str) {
+        let comment = &mut self.nodes[id].comment;
+        if !comment.is_empty() && !more.is_empty() {
+            comment.push('\n');
+        }
+        comment.push_str(more);
+    }
+
+    pub(crate) fn set_step(&mut self, id: NodeId, step: String) {
+        self.nodes[id].step = step;
+    }
+
+    /// Puts every node's children in the order of their ranks, and equals in the order they had.
+    pub(crate) fn order_children(&mut self, rank: impl Fn(NodeId) -> usize) {
+        for node in &mut self.nodes {
+            node.children.sort_by_key(|&id| rank(id));
+        }
+    }
+
+    /// How deep variations lie inside one another: 0 for a single line.
+    pub(crate) fn depth(&self) -> usize {
+        let mut depths = vec![0; self.nodes.len()];
+        for (id, node) in self.nodes.iter().enumerate() {
+            for (rank, &child) in node.children.iter().enumerate() {
+                depths[child] = depths[id] + usize::from(rank > 0);
+            }
+        }
+        depths.into_iter().max().unwrap_or(0)
     }
 
     pub fn set_clocks(&mut self, id: NodeId, clocks: Vec<u64>) {

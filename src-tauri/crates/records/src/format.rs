@@ -1,0 +1,69 @@
+use parlour_games::{GameSpec, Problem};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Record, json, limits, text};
+
+/// A format that Parlour writes. Reading recognises a format by its content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export)]
+pub enum Format {
+    Text,
+    Json,
+    Sgf,
+    Psq,
+    NineChess,
+}
+
+impl Format {
+    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Sgf, Self::Psq, Self::NineChess];
+
+    /// The name that the command line and the page use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::NineChess => "ninechess",
+            _ => self.extension(),
+        }
+    }
+
+    /// Without a dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text | Self::NineChess => "txt",
+            Self::Json => "json",
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+        }
+    }
+
+    /// The formats that can hold a game, Parlour's own first.
+    pub fn for_game(game: &GameSpec) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|format| format.holds(game)).collect()
+    }
+
+    fn holds(self, game: &GameSpec) -> bool {
+        match self {
+            Self::Text | Self::Json => true,
+            _ => game.id().is_empty(),
+        }
+    }
+}
+
+/// Writes a record, or says why the result could not be read again.
+pub fn write(record: &Record, format: Format) -> Result<String, Problem> {
+    if !format.holds(&record.game) {
+        let formats: Vec<_> =
+            Format::for_game(&record.game).into_iter().map(Format::name).collect();
+        let problem = Problem::new("records.cannot-hold").with("format", format.name());
+        return Err(problem.with("game", record.game.id()).with("formats", formats.join(", ")));
+    }
+    limits::tree(&record.tree)?;
+    let written = match format {
+        Format::Json => json::write(record),
+        _ => text::write(record)?,
+    };
+    limits::bytes(written.len())?;
+    Ok(written)
+}

@@ -1,0 +1,102 @@
+//! The text record, modelled on PGN. Other programs' PGN and bare lists of moves are read here too.
+
+mod moves;
+mod tags;
+mod writer;
+
+use parlour_games::{GameSpec, Problem};
+
+pub(crate) use writer::write;
+
+use crate::draft::Draft;
+use crate::limits;
+use crate::scanner::{Scanner, fold, plain, unclosed, unexpected};
+
+/// How much of a line is weighed in telling moves from a title.
+const GLANCE: usize = 200;
+
+/// Whether tags or moves begin here, and not a title.
+pub(crate) fn begins(scanner: &Scanner) -> bool {
+    let line: String = scanner.rest().chars().take_while(|&c| c != '\n').take(GLANCE).collect();
+    tags::begins(scanner) || is_moves(&plain(&line))
+}
+
+fn is_moves(line: &str) -> bool {
+    let (moves, commented) = line.split_once('{').map_or((line, false), |(moves, _)| (moves, true));
+    let words = moves.split(|c: char| " ,;.()".contains(c));
+    let words: Vec<_> = words.filter(|word| word.contains(char::is_alphabetic)).collect();
+    let count = words.iter().filter(|word| looks_like_step(word)).count();
+    match words.first() {
+        Some(first) => 2 * count + usize::from(looks_like_step(first)) > words.len(),
+        None => commented,
+    }
+}
+
+/// Every action names a point: a letter or two, then a number.
+fn looks_like_step(word: &str) -> bool {
+    let word = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    matches!(word.find(|c: char| !c.is_ascii_alphabetic()), Some(at @ 1..=2) if word.as_bytes()[at].is_ascii_digit())
+}
+
+pub(crate) fn read(mut scanner: Scanner, given: Option<&GameSpec>) -> Result<Vec<Draft>, Problem> {
+    let mut drafts = Vec::new();
+    loop {
+        scanner.skip_space();
+        if begins(&scanner) {
+            limits::games(drafts.len() + 1)?;
+            let tags = tags::read(&mut scanner)?;
+            let mut draft = Draft::default();
+            moves::read(&mut scanner, &mut draft, tags::numbers_are_points(&tags))?;
+            tags::apply(tags, &mut draft, given)?;
+            drafts.push(draft);
+        } else if scanner.take_line().is_none() {
+            return Ok(drafts);
+        }
+    }
+}
+
+pub(crate) fn read_moves(mut scanner: Scanner) -> Result<Draft, Problem> {
+    let mut draft = Draft::default();
+    moves::read(&mut scanner, &mut draft, false)?;
+    scanner.take_line().map_or(Ok(draft), |(line, text)| Err(unexpected(line, text)))
+}
+
+/// Reads from an opening mark, which is next, to the `close` after which `ends` holds.
+///
+/// Inside ASCII marks, full-width ones are ordinary text.
+fn enclosed(
+    scanner: &mut Scanner,
+    close: char,
+    ends: impl Fn(&Scanner) -> bool,
+) -> Result<String, Problem> {
+    let line = scanner.line();
+    let opening = scanner.take().unwrap_or(close);
+    let mut text = String::new();
+    loop {
+        match scanner.take().ok_or_else(|| unclosed(line, opening))? {
+            '\n' if close == '"' => return Err(unclosed(line, opening)),
+            '\\' => match scanner.rest().chars().next().and_then(unescape) {
+                Some(meant) => text.extend(scanner.take().map(|_| meant)),
+                None => text.push('\\'),
+            },
+            c if (c == close || !opening.is_ascii() && fold(c) == close) && ends(scanner) => {
+                return Ok(text);
+            }
+            c => text.push(c),
+        }
+    }
+}
+
+fn unescape(c: char) -> Option<char> {
+    match c {
+        'n' => Some('\n'),
+        'r' => Some('\r'),
+        '"' | '}' | '\\' => Some(c),
+        _ => None,
+    }
+}
+
+fn escape(text: &str, close: char) -> String {
+    let text = text.replace('\\', r"\\").replace('\n', r"\n").replace('\r', r"\r");
+    text.replace(close, &format!("\\{close}"))
+}

@@ -1,0 +1,168 @@
+//! The tags above the moves.
+
+use parlour_games::{GameSpec, MAX_SEATS, Problem};
+
+use super::enclosed;
+use crate::draft::Draft;
+use crate::ending::Ending;
+use crate::scanner::{Scanner, at_line, bad_value, plain, unexpected};
+use crate::{TimeControl, rule_sets};
+
+pub(super) struct Tag {
+    /// The name in lower case.
+    key: String,
+    name: String,
+    value: String,
+    line: usize,
+}
+
+/// Whether a tag of this name means something to Parlour, and so is not merely kept.
+pub(super) fn is_reserved(name: &str) -> bool {
+    let key = plain(name);
+    let known = ["game", "date", "result", "termination", "timecontrol", "movelimit", "fen"];
+    known.contains(&&*key) || player_seat(&key).is_some()
+}
+
+fn player_seat(key: &str) -> Option<usize> {
+    key.strip_prefix("player")?
+        .parse::<usize>()
+        .ok()?
+        .checked_sub(1)
+        .filter(|&seat| seat < MAX_SEATS)
+}
+
+pub(super) fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '-'
+}
+
+/// Takes `[` and a name, if they come next.
+fn name<'a>(scanner: &mut Scanner<'a>) -> Option<&'a str> {
+    scanner.eat('[').then(|| scanner.take_while(|c| c == ' '))?;
+    let name = scanner.take_while(is_name_char);
+    scanner.take_while(|c| c == ' ');
+    Some(name).filter(|name| !name.is_empty())
+}
+
+/// Whether a tag begins here. `[Final]` is a title, but `[Game gomoku]` is a faulty tag.
+pub(super) fn begins(scanner: &Scanner) -> bool {
+    let mut ahead = scanner.clone();
+    name(&mut ahead).is_some_and(|name| match ahead.peek() {
+        Some('"') => true,
+        next => is_reserved(name) && next.is_none_or(|c| !c.is_ascii_digit() && c != ']'),
+    })
+}
+
+/// Reads the tags of one game. A second `Game` begins the next.
+pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Tag>, Problem> {
+    let mut tags = Vec::new();
+    let mut has_game = false;
+    while begins(scanner) {
+        let (line, mut start) = (scanner.line(), scanner.clone());
+        let name = name(scanner).unwrap_or_default().to_owned();
+        let key = plain(&name);
+        if key == "game" && std::mem::replace(&mut has_game, true) {
+            *scanner = start;
+            break;
+        }
+        if scanner.peek() != Some('"') {
+            let text = start.take_while(|c| c != '\n');
+            return Err(at_line(line, Problem::new("records.bad-tag").with("text", text)));
+        }
+        // A quotation mark that was not escaped is still part of a name if no bracket follows.
+        let value = enclosed(scanner, '"', |after| after.sees("]"))?;
+        scanner.skip_space();
+        scanner.eat(']');
+        scanner.skip_space();
+        tags.push(Tag { key, name, value, line });
+    }
+    Ok(tags)
+}
+
+fn find<'a>(tags: &'a [Tag], key: &str) -> Option<&'a Tag> {
+    tags.iter().find(|tag| tag.key == key)
+}
+
+/// PlayOK numbers the points of the board.
+pub(super) fn numbers_are_points(tags: &[Tag]) -> bool {
+    find(tags, "game").is_none()
+        && find(tags, "site").is_some_and(|tag| plain(&tag.value).contains("playok"))
+}
+
+/// Fills in what the tags say about a draft whose moves have been read.
+pub(super) fn apply(
+    tags: Vec<Tag>,
+    draft: &mut Draft,
+    given: Option<&GameSpec>,
+) -> Result<(), Problem> {
+    let game = find(&tags, "game");
+    let ours = game.is_some();
+    match game {
+        Some(tag) => {
+            draft.rule_sets = vec![named_game(&tag.value, given).map_err(|p| at_line(tag.line, p))?]
+        }
+        None => rule_sets::any_game(draft, given),
+    }
+    let on_time = find(&tags, "termination").is_some_and(|tag| plain(&tag.value).contains("time"));
+    let mut seen = Vec::new();
+    for tag in tags {
+        if !is_reserved(&tag.key) {
+            draft.tags.push((tag.name, tag.value));
+            continue;
+        }
+        if seen.contains(&tag.key) {
+            return Err(unexpected(tag.line, format_args!("[{}", tag.name)));
+        }
+        apply_one(&tag, draft, ours).map_err(|problem| at_line(tag.line, problem))?;
+        seen.push(tag.key);
+    }
+    if let Some((ending, _)) = &mut draft.ending {
+        ending.on_time = on_time;
+    }
+    Ok(())
+}
+
+/// The game of a `Game` tag, with `given`'s values for the options that the tag leaves out.
+fn named_game(value: &str, given: Option<&GameSpec>) -> Result<GameSpec, Problem> {
+    let text = plain(value);
+    let named: GameSpec = text.parse()?;
+    let Some(given) = given.filter(|given| given.id() == named.id()) else { return Ok(named) };
+    let stated = |option: &str| text.split([':', ',', '=']).any(|word| word.trim() == option);
+    given
+        .options()
+        .filter(|(option, _)| !stated(option))
+        .try_fold(named, |game, (option, value)| game.with(option, value))
+}
+
+fn apply_one(tag: &Tag, draft: &mut Draft, ours: bool) -> Result<(), Problem> {
+    let value = plain(&tag.value);
+    let unreadable = || bad_value(&tag.name, &tag.value);
+    if let Some(seat) = player_seat(&tag.key) {
+        draft.set_player(seat, tag.value.clone());
+    }
+    match &*tag.key {
+        _ if matches!(&*value, "" | "?" | "-" | "*") => {}
+        "fen" => return Err(Problem::new("records.set-up").with("name", &tag.name)),
+        "date" => draft.set_date(&tag.value),
+        "movelimit" => {
+            draft.move_limit = std::num::NonZeroU32::new(value.parse().map_err(|_| unreadable())?)
+        }
+        "timecontrol" => {
+            // PGN has kinds of clock that Parlour has not.
+            draft.time_control = TimeControl::parse(&value);
+            if ours && draft.time_control.is_none() {
+                return Err(unreadable());
+            }
+        }
+        "result" => {
+            let stated = Ending::parse(&value).ok_or_else(unreadable)?;
+            if let Some((closing, _)) = draft.ending.filter(|&(closing, _)| closing != stated) {
+                return Err(Problem::new("records.two-results")
+                    .with("first", stated)
+                    .with("second", closing));
+            }
+            draft.ending = Some((stated, tag.line));
+        }
+        _ => {}
+    }
+    Ok(())
+}
