@@ -1,6 +1,6 @@
 //! A result as a file states it.
 
-use parlour_games::{Event, MAX_SEATS, Position, Problem, Seat, Seats, Status};
+use parlour_games::{Event, MAX_SEATS, Position, Problem, Seats, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ending {
