@@ -14,6 +14,7 @@
 //! # Ok::<(), parlour_games::Problem>(())
 //! ```
 
+mod alpha_beta;
 mod baseline;
 mod crew;
 mod engine;

@@ -6,11 +6,13 @@ use crate::baseline::{self, Plain};
 use crate::knowledge::{self, Knowledge};
 use crate::mcts::{self, Memory};
 use crate::watch::Watch;
-use crate::{Algorithm, Report, Request};
+use crate::{Algorithm, Report, Request, alpha_beta};
 
 static GAMES: &[Entry] = &[
     // One line a game.
     Entry::of::<knowledge::fire_and_ice::Islands>(),
+    Entry::of::<knowledge::morris::Mills>(),
+    Entry::of::<knowledge::gomoku::Lines>(),
 ];
 
 type Search = fn(&mut Memory, &Position, &Request, &mut Watch) -> Report;
@@ -48,7 +50,13 @@ fn think<K: Knowledge>(
     request: &Request,
     watch: &mut Watch,
 ) -> Report {
-    mcts::search::<K>(memory, position.spec(), typed(position), request, watch)
+    let contest = typed(position);
+    match request.algorithm {
+        Algorithm::Mcts => mcts::search::<K>(memory, position.spec(), contest, request, watch),
+        Algorithm::AlphaBeta => {
+            alpha_beta::search::<K>(memory.spare_bytes(), contest, request, watch)
+        }
+    }
 }
 
 fn typed<G: Game>(position: &Position) -> &Contest<G> {

@@ -36,6 +36,24 @@ impl<K: Knowledge> State<K> {
         self.contest.game().notate(K::unpack(code))
     }
 
+    /// The line that begins with `first` and goes on as `next` says, in the game's notation.
+    pub(crate) fn line(
+        &self,
+        first: u16,
+        mut next: impl FnMut(&Self) -> Option<u16>,
+    ) -> Vec<String> {
+        const LONGEST: usize = 24;
+        let mut state = self.clone();
+        let mut line = Vec::new();
+        let mut upcoming = Some(first);
+        while let Some(action) = upcoming.filter(|_| line.len() < LONGEST) {
+            line.push(state.notate(action));
+            state.play(action);
+            upcoming = state.contest.status().mover().and_then(|_| next(&state));
+        }
+        line
+    }
+
     /// Replaces the contents of `out` with the candidates.
     #[inline]
     pub(crate) fn candidates(

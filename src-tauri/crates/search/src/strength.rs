@@ -1,7 +1,17 @@
 //! The ladder of strengths. A rung is what it sees and how many iterations it may spend, so it is
 //! no stronger on a faster machine.
 
+use parlour_games::{Contest, Game};
+
 use crate::Request;
+
+/// In the opening, an action may be played whose share of the win is this far below the best.
+pub(crate) const OPENING_TOLERANCE: f32 = 0.03;
+
+/// Whether these are the seats' first two turns, in which every strength varies its play.
+pub(crate) fn is_opening<G: Game>(contest: &Contest<G>) -> bool {
+    contest.turns() < 2 * contest.game().seats() as u32
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sight {

@@ -1,6 +1,8 @@
 //! What the engines know of a game beyond its rules: one module a game, behind one trait.
 
 pub(crate) mod fire_and_ice;
+pub(crate) mod gomoku;
+pub(crate) mod morris;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

@@ -1,6 +1,8 @@
 //! Reads a decision out of the tree.
 
 use parlour_games::{Game, Seats};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
 use super::Job;
@@ -9,13 +11,8 @@ use super::tree::Tree;
 use crate::Report;
 use crate::knowledge::{Knowledge, mover};
 use crate::shares::team;
+use crate::strength::{OPENING_TOLERANCE, is_opening};
 use crate::watch::Watch;
-
-const LONGEST_LINE: usize = 24;
-
-/// In each seat's first turns, any action that is nearly the best may be played.
-const OPENING_TURNS: u32 = 2;
-const OPENING_TOLERANCE: f32 = 0.03;
 
 /// How many of the root's actions are still worth thinking about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,19 +46,13 @@ pub(super) fn win_rate<K: Knowledge>(tree: &Tree, job: &Job<K>) -> f32 {
 }
 
 pub(super) fn report<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Report {
-    let first = first_action(tree, job);
-    let mut state = job.root.clone();
-    let mut line = Vec::new();
-    let mut next = Some(first);
-    while let Some(node) = next.filter(|_| line.len() < LONGEST_LINE) {
-        line.push(state.notate(node.action()));
-        state.play(node.action());
-        next = state.contest.status().mover().and_then(|seat| {
-            best_child(tree, node, team(seat, job.allies)).filter(|child| child.visits() > 0)
-        });
-    }
-    // A weak level's proofs rest on what it happened to see.
-    let proven = tree.root().proof().is_some() && job.sight.oversight == 0.0;
+    let mut node = first_action(tree, job);
+    let line = job.root.line(node.action(), |state| {
+        let team = team(mover(&state.contest), job.allies);
+        node = best_child(tree, node, team).filter(|child| child.visits() > 0)?;
+        Some(node.action())
+    });
+    let proven = tree.root().proof().is_some();
     let totals = watch.progress(job.spent(), win_rate(tree, job));
     Report { action: line[0].clone(), line, proven, totals }
 }
@@ -70,7 +61,7 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
     let contest = &job.root.contest;
     let team = team(mover(contest), job.allies);
     let best = best_child(tree, tree.root(), team).expect("the root's children are listed first");
-    if contest.turns() >= OPENING_TURNS * contest.game().seats() as u32 || best.proof().is_some() {
+    if !is_opening(contest) || best.proof().is_some() {
         return best;
     }
     let floor = best.mean().map(|mean| mean - OPENING_TOLERANCE);
@@ -78,7 +69,7 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
         .filter(|child| child.proof().is_none() && child.mean() >= floor)
         .filter(|child| child.visits() >= best.visits() / 20)
         .collect();
-    let mut rng: rand::rngs::SmallRng = rand::SeedableRng::seed_from_u64(job.seed);
+    let mut rng = SmallRng::seed_from_u64(job.seed);
     good.choose_weighted(&mut rng, |child| (child.visits() as f32).sqrt()).map_or(best, |c| c)
 }
 

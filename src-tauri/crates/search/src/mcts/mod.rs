@@ -6,6 +6,7 @@ mod node;
 mod proof;
 mod reuse;
 mod select;
+mod shortcut;
 mod tree;
 mod worker;
 
@@ -138,6 +139,7 @@ fn grow<K: Knowledge>(
     loop {
         fill(tree, job, request, watch);
         if job.is_done(tree, watch.deadline) {
+            shortcut::shorten(tree, job, watch.deadline);
             return answer::report(tree, job, watch);
         }
         tree.keep(&[], watch.deadline);
@@ -175,3 +177,6 @@ fn fill<K: Knowledge>(tree: &Tree, job: &Job<K>, request: &Request, watch: &mut 
         }
     });
 }
+
+#[cfg(test)]
+mod tests;

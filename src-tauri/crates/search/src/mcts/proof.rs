@@ -80,7 +80,7 @@ impl Proof {
         self.bits() % (1 << DISTANCE_SHIFT)
     }
 
-    fn distance(self) -> u16 {
+    pub(super) fn distance(self) -> u16 {
         (self.bits() >> DISTANCE_SHIFT) as u16 & FURTHEST
     }
 }

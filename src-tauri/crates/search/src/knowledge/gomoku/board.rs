@@ -1,0 +1,181 @@
+//! A board that knows what each side would make on every empty point.
+
+use std::ops::{BitAndAssign, BitOrAssign};
+
+use parlour_games::gomoku::{DIRECTIONS, Gomoku, MAX_SIZE};
+use parlour_games::{Seat, Square, bits};
+
+use super::shape::{PROSPECTS, Prospect, Prospects, REACH, Shape, Shapes, Threat, WINDOW};
+
+const POINTS: usize = MAX_SIZE * MAX_SIZE;
+
+/// A point's number: row by row, as on the largest board.
+pub(super) type Point = usize;
+
+#[inline]
+pub(super) fn point(square: Square) -> Point {
+    usize::from(square.row) * MAX_SIZE + usize::from(square.column)
+}
+
+#[inline]
+pub(super) fn square(point: Point) -> Square {
+    Square { column: (point % MAX_SIZE) as u8, row: (point / MAX_SIZE) as u8 }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Points([u64; POINTS.div_ceil(64)]);
+
+impl Points {
+    #[inline]
+    pub(super) fn insert(&mut self, point: Point) {
+        self.0[point / 64] |= 1 << (point % 64);
+    }
+
+    #[inline]
+    pub(super) fn contains(&self, point: Point) -> bool {
+        self.0[point / 64] >> (point % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub(super) fn iter(&self) -> impl Iterator<Item = Point> {
+        (0..self.0.len()).flat_map(|word| bits(self.0[word]).map(move |bit| word * 64 + bit))
+    }
+
+    #[inline]
+    pub(super) fn first(&self) -> Option<Point> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.0[word].trailing_zeros() as usize)
+    }
+
+    #[inline]
+    pub(super) fn has_several(&self) -> bool {
+        self.iter().nth(1).is_some()
+    }
+}
+
+impl BitOrAssign<&Self> for Points {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+}
+
+impl BitAndAssign<&Self> for Points {
+    fn bitand_assign(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+    }
+}
+
+/// One line of the board. Its first point is bit [`REACH`], so any window is one shift away.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    stones: [u32; 2],
+    empty: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    shapes: &'static Shapes,
+    prospects: &'static Prospects,
+    lines: [[Line; 2 * MAX_SIZE]; 4],
+    /// For each point and seat, the four shapes that a stone there would make.
+    codes: [[u16; 2]; POINTS],
+    threats: [[Points; Threat::COUNT]; 2],
+    worth: [i32; 2],
+}
+
+/// For each of the [`DIRECTIONS`], the line through a point and the point's place on it.
+#[inline]
+fn lines_through(point: Point) -> [(usize, usize); 4] {
+    let (column, row) = (point % MAX_SIZE, point / MAX_SIZE);
+    [(row, column), (column, row), (MAX_SIZE + column - row, column), (column + row, column)]
+}
+
+impl Board {
+    pub(super) fn new(game: &Gomoku) -> Self {
+        let mut board = Self {
+            shapes: Shapes::get(game.is_exact()),
+            prospects: &PROSPECTS,
+            lines: [[Line::default(); 2 * MAX_SIZE]; 4],
+            codes: [[0; 2]; POINTS],
+            threats: Default::default(),
+            worth: [0; 2],
+        };
+        let size = game.size();
+        let points = || (0..size * size).map(|index| index / size * MAX_SIZE + index % size);
+        for point in points() {
+            for (lines, (line, place)) in board.lines.iter_mut().zip(lines_through(point)) {
+                lines[line].empty |= 1 << (place + REACH);
+            }
+        }
+        for point in points() {
+            if let Some(seat) = game.stone(square(point)) {
+                board.place(seat, point);
+            }
+        }
+        board
+    }
+
+    #[inline]
+    pub(super) fn threats(&self, seat: Seat, threat: Threat) -> &Points {
+        &self.threats[seat][threat as usize]
+    }
+
+    #[inline]
+    pub(super) fn prospect(&self, seat: Seat, point: Point) -> Prospect {
+        self.prospect_of(self.codes[point][seat])
+    }
+
+    /// The worth of all of a seat's prospects.
+    #[inline]
+    pub(super) fn worth(&self, seat: Seat) -> f32 {
+        self.worth[seat] as f32
+    }
+
+    /// How many stones of either side touch a point.
+    #[inline]
+    pub(super) fn neighbours(&self, point: Point) -> u32 {
+        let touching = |(lines, (line, place)): (&[Line; 2 * MAX_SIZE], (usize, usize))| {
+            let stones = (lines[line].stones[0] | lines[line].stones[1]) >> (place + REACH - 1);
+            (stones & 1) + (stones >> 2 & 1)
+        };
+        self.lines.iter().zip(lines_through(point)).map(touching).sum()
+    }
+
+    pub(super) fn place(&mut self, seat: Seat, point: Point) {
+        self.recode(0, point, 0);
+        self.recode(1, point, 0);
+        for (direction, (index, place)) in lines_through(point).into_iter().enumerate() {
+            let line = &mut self.lines[direction][index];
+            line.stones[seat] |= 1 << (place + REACH);
+            line.empty &= !(1 << (place + REACH));
+            let Line { stones, empty } = *line;
+            let (right, up) = DIRECTIONS[direction];
+            let step = isize::from(right) + isize::from(up) * MAX_SIZE as isize;
+            let shift = Shape::BITS * direction;
+            for offset in bits((empty >> place & WINDOW).into()) {
+                let other = point.wrapping_add_signed((offset as isize - REACH as isize) * step);
+                let start = place + offset - REACH;
+                for (side, own) in stones.into_iter().enumerate() {
+                    let shape = self.shapes.of(own >> start, empty >> start);
+                    let code = self.codes[other][side] & !(7 << shift) | (shape as u16) << shift;
+                    self.recode(side, other, code);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn recode(&mut self, seat: Seat, point: Point, code: u16) {
+        let (old, new) = (self.prospect(seat, point), self.prospect_of(code));
+        self.codes[point][seat] = code;
+        self.worth[seat] += i32::from(new.worth) - i32::from(old.worth);
+        for threat in bits((old.threats ^ new.threats).into()) {
+            self.threats[seat][threat].0[point / 64] ^= 1 << (point % 64);
+        }
+    }
+
+    #[inline]
+    fn prospect_of(&self, code: u16) -> Prospect {
+        self.prospects[usize::from(code) % self.prospects.len()]
+    }
+}
