@@ -1,0 +1,34 @@
+//! The engine's side of the line protocol.
+
+use std::time::Duration;
+
+use parlour_games::Problem;
+use parlour_search::Engine;
+
+use crate::args::LONGEST_TIME;
+use crate::players::{Answer, PlayerFlags, Question, think};
+use crate::{console, source};
+
+pub(crate) fn run(flags: &PlayerFlags) -> Result<(), Problem> {
+    let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
+    let mut number = 0_u64;
+    while let Some(line) = console::input()? {
+        number += 1;
+        if !line.is_empty() {
+            let placed =
+                |cause| Problem::new("records.at-line").with("line", number).because(cause);
+            console::print_json(&answer(&mut engine, flags, &line).map_err(placed)?)?;
+        }
+    }
+    Ok(())
+}
+
+fn answer(engine: &mut Engine, flags: &PlayerFlags, line: &str) -> Result<Answer, Problem> {
+    let question: Question = serde_json::from_str(line)
+        .map_err(|error| Problem::new("cli.bad-question").with("detail", error))?;
+    let record = source::read_moves(&question.moves.join(" "), &question.game.parse()?)?;
+    let allowed = question.time_ms.map(|time| Duration::from_millis(time.min(LONGEST_TIME)));
+    let report =
+        think(engine, &record.position_at(record.tree.end())?, &flags.request_within(allowed))?;
+    Ok(Answer { action: report.action })
+}

@@ -1,0 +1,17 @@
+use parlour_games::Problem;
+
+use crate::source::Source;
+use crate::{args, console};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The number of actions
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = args::number::<0, 64>)]
+    depth: u64,
+}
+
+pub(crate) fn run(args: &Args) -> Result<(), Problem> {
+    console::print(args.source.position()?.perft(args.depth as u32))
+}
