@@ -1,1 +1,28 @@
+//! A game in progress, and everything that Parlour stores.
+//!
+//! A [`Table`] runs one game: it takes [`Command`]s, lets computers and clocks act, saves after
+//! each change and tells a listener. A [`Store`] is the data folder.
 
+mod clock;
+mod player;
+mod saved;
+mod scene;
+mod session;
+mod setup;
+mod store;
+mod table;
+mod thinker;
+
+pub use player::{Player, PlayerKind};
+pub use saved::{SavedGame, Transform};
+pub use scene::Scene;
+pub use session::Snapshot;
+pub use setup::Setup;
+pub use store::{
+    GameId, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Query, Restored, SaveSlot, Settings,
+    Statistics, Store, file_problem, replace_file,
+};
+pub use table::{Command, Room, Table, Update};
+
+/// The version of the app, which each finished game records.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,75 @@
+//! The data folder. `docs/storage.md` describes its files.
+//!
+//! Every file is replaced atomically, and every read-then-write holds a lock on the folder, so
+//! neither a crash nor a second copy of the app can damage one.
+
+mod backup;
+mod files;
+mod games;
+mod index;
+mod library;
+mod recent;
+mod settings;
+mod statistics;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use directories::ProjectDirs;
+use parking_lot::Mutex;
+use parlour_games::Problem;
+
+pub use backup::{MAX_BACKUP_BYTES, Restored};
+pub use files::{file_problem, replace_file};
+pub use games::{GameId, SaveSlot};
+pub use library::{LibraryEntry, LibraryPage, Query};
+pub use settings::Settings;
+pub use statistics::Statistics;
+
+pub struct Store {
+    root: PathBuf,
+    settings: OnceLock<Mutex<Settings>>,
+    /// Loaded when the library is first opened, so that start-up does not pay for it.
+    index: Mutex<Option<index::Index>>,
+    notices: Mutex<Notices>,
+}
+
+#[derive(Default)]
+struct Notices {
+    all: Vec<Problem>,
+    taken: usize,
+}
+
+impl Store {
+    /// Touches nothing yet: the folder is made when there is something to save.
+    pub fn new(root: PathBuf) -> Self {
+        Self { root, settings: OnceLock::new(), index: Mutex::default(), notices: Mutex::default() }
+    }
+
+    /// `PARLOUR_DATA_DIR`, or else the usual place on a desktop. Phones have none that is known here.
+    pub fn default_root() -> Option<PathBuf> {
+        let chosen = std::env::var_os("PARLOUR_DATA_DIR").filter(|path| !path.is_empty());
+        let usual = || ProjectDirs::from("", "", "Parlour").map(|dirs| dirs.data_dir().to_owned());
+        let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
+        chosen.map(PathBuf::from).or_else(|| usual().filter(|_| !is_phone))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// What the player has not yet been told about files that were set aside or passed over.
+    pub fn take_notices(&self) -> Vec<Problem> {
+        let mut notices = self.notices.lock();
+        let fresh = notices.all[notices.taken..].to_vec();
+        notices.taken = notices.all.len();
+        fresh
+    }
+
+    fn notify(&self, problem: Problem) {
+        let mut notices = self.notices.lock();
+        if !notices.all.contains(&problem) {
+            notices.all.push(problem);
+        }
+    }
+}

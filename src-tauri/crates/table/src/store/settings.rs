@@ -1,0 +1,132 @@
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+
+use parking_lot::Mutex;
+use parlour_games::Problem;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use super::{Store, files};
+use crate::Setup;
+use crate::saved::{check_version, from_json, malformed};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(export)]
+pub struct Settings {
+    /// `en`, `zh-Hant` or `zh-Hans`. `None` follows the system.
+    pub language: Option<String>,
+    pub theme: Theme,
+    pub sound: bool,
+    pub animation: bool,
+    pub show_legal: bool,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub confirm_taps: bool,
+    pub quick_replies: bool,
+    /// `None` leaves one core free for the page.
+    pub threads: Option<NonZeroUsize>,
+    /// The time between steps in a replay.
+    pub replay_ms: u32,
+    /// The last choices on each game's start page, by the game's id.
+    pub setups: BTreeMap<String, Setup>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(export)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            sound: true,
+            animation: true,
+            show_legal: true,
+            coordinates: true,
+            move_numbers: false,
+            confirm_taps: true,
+            quick_replies: false,
+            threads: None,
+            replay_ms: 1000,
+            setups: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The most threads that a search is ever given.
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    pub(crate) fn search_threads(&self) -> usize {
+        const MOST_UNASKED: usize = 8;
+        let cores = Self::cores();
+        self.threads.map_or((cores - 1).clamp(1, MOST_UNASKED), |chosen| chosen.get().min(cores))
+    }
+}
+
+impl Store {
+    /// The defaults, if the file cannot be read: a notice then says why.
+    pub fn settings(&self) -> Settings {
+        self.current_settings().lock().clone()
+    }
+
+    /// Changes the named settings. If they cannot be saved, they still hold until the app closes.
+    pub fn change_settings(&self, changes: &Map<String, Value>) -> Result<(), Problem> {
+        let mut current = self.current_settings().lock();
+        let mut wanted = serde_json::to_value(&*current).expect("settings are plain data");
+        apply(&mut wanted, changes);
+        *current = serde_json::from_value(wanted).map_err(malformed)?;
+
+        // Only the changes are written, over whatever another copy of the app has saved.
+        let path = self.root.join("settings.json");
+        if let Err(problem) = self.load(&path, parse) {
+            self.notify(problem);
+        }
+        let _lock = self.lock()?;
+        let mut stored = match files::read(&path)? {
+            Some(bytes) => parse(&bytes)?.0,
+            None => serde_json::to_value(&*current).expect("settings are plain data"),
+        };
+        apply(&mut stored, changes);
+        stored["version"] = VERSION.into();
+        files::replace_file(&path, format!("{stored:#}\n").as_bytes())
+    }
+
+    fn current_settings(&self) -> &Mutex<Settings> {
+        self.settings.get_or_init(|| {
+            let stored = self.load(&self.root.join("settings.json"), parse);
+            let stored = stored.map_err(|problem| self.notify(problem)).ok().flatten();
+            Mutex::new(stored.map(|(_, settings)| settings).unwrap_or_default())
+        })
+    }
+}
+
+/// The file as it is, unknown keys and all, and what it means.
+fn parse(bytes: &[u8]) -> Result<(Value, Settings), Problem> {
+    let json = Value::Object(from_json(bytes)?);
+    check_version(&json, VERSION)?;
+    let settings = Settings::deserialize(&json).map_err(malformed)?;
+    Ok((json, settings))
+}
+
+/// Replaces each named value. In `setups`, only the named games are replaced.
+fn apply(settings: &mut Value, changes: &Map<String, Value>) {
+    for (name, change) in changes {
+        match (&mut settings[name], change) {
+            (Value::Object(entries), Value::Object(changed)) => entries.extend(changed.clone()),
+            (value, _) => *value = change.clone(),
+        }
+    }
+}

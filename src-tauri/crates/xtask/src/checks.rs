@@ -1,0 +1,90 @@
+//! The stages of `cargo xtask test`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::shell::{Outcome, cargo, command, npm, on_path, root, run, target};
+use crate::system::{self, Purpose};
+
+type Stage = (&'static str, fn() -> Outcome);
+
+const STAGES: [Stage; 4] = [("lint", lint), ("rust", rust), ("page", page), ("app", app)];
+const TAURI_DRIVER_VERSION: &str = "2.1.0";
+
+pub(crate) fn test(chosen: &[String]) -> Outcome {
+    if let Some(unknown) = chosen.iter().find(|name| STAGES.iter().all(|stage| stage.0 != *name)) {
+        return Err(format!("There is no stage `{unknown}`.\n{}", crate::USAGE));
+    }
+    system::provide(Purpose::Test)?;
+    provide_node_packages()?;
+    let mut wanted = STAGES.iter().filter(|it| chosen.is_empty() || chosen.contains(&it.0.into()));
+    wanted.try_for_each(|(_, stage)| stage())
+}
+
+fn lint() -> Outcome {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if crate::shell::output("cargo", &[subcommand, "--version"]).is_none() {
+            run(&mut command("rustup", &["component", "add", component]))?;
+        }
+    }
+    run(&mut cargo(&["fmt", "--all", "--check"]))?;
+    run(cargo(&["clippy", "--workspace", "--all-targets", "--locked"]).args(["--", "-D", "warnings"]))?;
+    run(&mut npm(&["run", "--silent", "lint"]))
+}
+
+/// Rust's tests also write the page's types, which must be the ones that were committed.
+fn rust() -> Outcome {
+    let types = root().join("ui/types");
+    let before = contents(&types);
+    run(&mut cargo(&["test", "--workspace", "--locked"]))?;
+    let unchanged = contents(&types) == before;
+    unchanged.then_some(()).ok_or("ui/types was out of date, and is now rewritten: commit it.".into())
+}
+
+fn page() -> Outcome {
+    run(command("node", &["--test"]).args(test_files("tests/page")))
+}
+
+/// Drives the real app, on a screen of its own.
+fn app() -> Outcome {
+    if !cfg!(target_os = "linux") {
+        eprintln!("skipped: the tests of the real app need Linux, for Xvfb and xdotool");
+        return Ok(());
+    }
+    // The whole workspace, so that the dependencies have the features that the tests were built with.
+    run(&mut cargo(&["build", "--workspace", "--all-targets", "--locked"]))?;
+    let tools = target().join("tools");
+    if !tools.join("bin/tauri-driver").exists() && !on_path("tauri-driver") {
+        let mut install = cargo(&["install", "tauri-driver", "--locked", "--debug"]);
+        run(install.args(["--version", TAURI_DRIVER_VERSION, "--root"]).arg(&tools))?;
+    }
+    // One file at a time: two apps on two cores would starve each other's searches.
+    let mut node = command("node", &["--test", "--test-concurrency=1", "--test-reporter=spec"]);
+    run(node.args(test_files("tests/app")))
+}
+
+fn provide_node_packages() -> Outcome {
+    let modified = |path: &str| fs::metadata(root().join(path)).and_then(|it| it.modified()).ok();
+    if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
+        return Ok(());
+    }
+    run(&mut npm(&["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))
+}
+
+fn test_files(folder: &str) -> Vec<PathBuf> {
+    let is_test = |path: &PathBuf| path.to_string_lossy().ends_with(".test.js");
+    contents(&root().join(folder)).into_keys().filter(is_test).collect()
+}
+
+/// Every file under a folder.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        match fs::read(&path) {
+            Ok(bytes) => drop(files.insert(path, bytes)),
+            Err(_) => files.extend(contents(&path)),
+        }
+    }
+    files
+}

@@ -1,0 +1,137 @@
+//! The system packages that building and testing need, and how to get them.
+
+use crate::shell::{Outcome, command, on_path, output, run};
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Purpose {
+    Run,
+    Test,
+}
+
+#[derive(Clone, Copy)]
+enum Probe {
+    Program(&'static str),
+    Library(&'static str),
+    ChineseFont,
+}
+
+#[derive(Clone, Copy)]
+enum Manager {
+    Apt,
+    Dnf,
+    Pacman,
+}
+
+struct Need {
+    purpose: Purpose,
+    probe: Probe,
+    /// In the order of [`Manager`].
+    packages: [&'static str; 3],
+}
+
+const NEEDS: [Need; 14] = {
+    use Probe::{ChineseFont, Library, Program};
+    use Purpose::{Run, Test};
+    const fn need(purpose: Purpose, probe: Probe, packages: [&'static str; 3]) -> Need {
+        Need { purpose, probe, packages }
+    }
+    [
+        need(Run, Program("cc"), ["build-essential", "gcc", "base-devel"]),
+        need(Run, Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+        need(
+            Run,
+            Library("webkit2gtk-4.1"),
+            ["libwebkit2gtk-4.1-dev", "webkit2gtk4.1-devel", "webkit2gtk-4.1"],
+        ),
+        need(Run, Library("dbus-1"), ["libdbus-1-dev", "dbus-devel", "dbus"]),
+        need(Run, ChineseFont, ["fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"]),
+        need(Run, Program("fc-list"), ["fontconfig", "fontconfig", "fontconfig"]),
+        need(Test, Program("node"), ["nodejs", "nodejs", "nodejs"]),
+        need(Test, Program("npm"), ["npm", "npm", "npm"]),
+        need(Test, Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+        need(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+        need(Test, Program("xauth"), ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
+        need(Test, Program("dbus-run-session"), ["dbus-x11", "dbus-daemon", "dbus"]),
+        need(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+        need(Test, Program("xclip"), ["xclip", "xclip", "xclip"]),
+    ]
+};
+
+impl Probe {
+    fn is_met(self) -> bool {
+        match self {
+            Self::Program(name) => on_path(name),
+            Self::Library(name) => output("pkg-config", &["--exists", name]).is_some(),
+            Self::ChineseFont => output("fc-list", &[":lang=zh"]).is_some_and(|it| !it.is_empty()),
+        }
+    }
+}
+
+impl Manager {
+    fn find() -> Option<Self> {
+        [Self::Apt, Self::Dnf, Self::Pacman].into_iter().find(|it| on_path(it.install()[0]))
+    }
+
+    fn install(self) -> &'static [&'static str] {
+        match self {
+            Self::Apt => &["apt-get", "install", "--yes", "--no-install-recommends"],
+            Self::Dnf => &["dnf", "install", "--assumeyes"],
+            Self::Pacman => &["pacman", "--sync", "--needed", "--noconfirm"],
+        }
+    }
+}
+
+fn missing(purpose: Purpose, manager: Manager, is_met: impl Fn(Probe) -> bool) -> Vec<&'static str> {
+    let wanted = NEEDS.iter().filter(|need| need.purpose <= purpose && !is_met(need.probe));
+    wanted.map(|need| need.packages[manager as usize]).collect()
+}
+
+pub(crate) fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+/// Installs what is missing, after saying what that is.
+pub(crate) fn provide(purpose: Purpose) -> Outcome {
+    // Windows and macOS come with a webview, and whatever built xtask can link the app.
+    if cfg!(any(windows, target_os = "macos")) {
+        let lacks_node = purpose == Purpose::Test && !on_path("node");
+        return if lacks_node { Err("Install Node.js 18 or later.".into()) } else { Ok(()) };
+    }
+    let manager = Manager::find();
+    let packages = missing(purpose, manager.unwrap_or(Manager::Apt), Probe::is_met);
+    if packages.is_empty() {
+        return Ok(());
+    }
+    let names = packages.join(" ");
+    let Some(manager) = manager else {
+        return Err(format!("Install your system's equivalents of these Debian packages: {names}"));
+    };
+    let by_hand = format!("As root, run: {} {names}", manager.install().join(" "));
+    let as_root: &[&str] = match output("id", &["-u"]).as_deref() {
+        Some("0") => &["env"],
+        _ if on_path("sudo") => &["sudo", "env"],
+        _ => return Err(format!("Some system packages are missing. {by_hand}")),
+    };
+    let run_as_root = |words: &[&str]| {
+        run(command(as_root[0], &as_root[1..]).arg("DEBIAN_FRONTEND=noninteractive").args(words))
+    };
+    eprintln!("Parlour needs these system packages, and will now install them: {names}");
+    if let Manager::Apt = manager {
+        // A fresh machine's lists are too old to install from. One dead source need not stop us.
+        let _ = run_as_root(&["apt-get", "update"]);
+    }
+    run_as_root(&[manager.install(), &packages].concat()).map_err(|it| format!("{it}. {by_hand}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_missing_and_needed_is_installed() {
+        let is_met = |probe| !matches!(probe, Probe::Library("webkit2gtk-4.1") | Probe::Program("Xvfb"));
+        assert_eq!(missing(Purpose::Run, Manager::Dnf, is_met), ["webkit2gtk4.1-devel"]);
+        assert_eq!(missing(Purpose::Test, Manager::Apt, is_met), ["libwebkit2gtk-4.1-dev", "xvfb"]);
+    }
+}

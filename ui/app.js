@@ -1,0 +1,68 @@
+// What the whole page shares: the facts from start-up, and the settings.
+
+import { backend } from "./backend.js";
+import { boards } from "./boards/index.js";
+import { chooseLanguage, loadLanguage, t } from "./lib/i18n.js";
+import { report } from "./lib/toast.js";
+import { redraw } from "./router.js";
+
+/** @import { Settings } from "./types/Settings" */
+/** @import { StartUp } from "./types/StartUp" */
+
+/** Filled in before the first screen is shown. */
+export const app = /** @type {StartUp} */ ({});
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+darkSystem.addEventListener("change", applyLook);
+reducedMotion.addEventListener("change", applyLook);
+
+export function animates() {
+  return app.settings.animation && !reducedMotion.matches;
+}
+
+function applyLook() {
+  const { theme } = app.settings;
+  const { dataset } = document.documentElement;
+  dataset.theme = theme === "system" ? (darkSystem.matches ? "dark" : "light") : theme;
+  dataset.motion = animates() ? "on" : "off";
+}
+
+export async function applySettings() {
+  applyLook();
+  const language = chooseLanguage([app.settings.language ?? "", ...app.systemLanguages]);
+  await loadLanguage(
+    language,
+    boards.map((board) => board.id),
+  );
+  void backend.setTitle(t("app.title"));
+}
+
+/**
+ * Takes effect at once, whether or not it can be saved.
+ * @param {Partial<Settings>} changes In `setups`, only the named games change.
+ */
+export async function changeSettings(changes) {
+  const setups = { ...app.settings.setups, ...changes.setups };
+  Object.assign(app.settings, changes, { setups });
+  const saved = backend.changeSettings(changes).catch(report);
+  await applySettings();
+  redraw();
+  await saved;
+}
+
+/** @param {string} id */
+export function offering(id) {
+  const found = app.games.find((game) => game.id === id);
+  if (!found) throw new Error(`no game ${id}`);
+  return found;
+}
+
+/** Tells the player of files that were set aside or passed over. */
+export async function showNotices() {
+  const notices = await backend.takeNotices();
+  const shown = notices.slice(0, 3);
+  shown.forEach(report);
+  const count = notices.length - shown.length;
+  if (count > 0) report(t("app.more-notices", { count }));
+}

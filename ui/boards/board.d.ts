@@ -1,0 +1,146 @@
+// What a game's board module gives the page. A board draws what it is told and turns gestures
+// into actions. It knows no rule: the view says what is legal, and Rust says why the rest is not.
+
+import type { Child } from "../lib/dom.js";
+import type { Sound } from "../lib/sound.js";
+import type { Choice } from "../lib/widgets.js";
+import type { PlayerKind } from "../types/PlayerKind";
+import type { Scene } from "../types/Scene";
+import type { Settings } from "../types/Settings";
+import type { Transform } from "../types/Transform";
+
+/** In the board's 480 × 480 coordinates. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A place that can be pressed, where it now appears. */
+export interface Spot extends Point {
+  /** As the record spells it, whatever the transform. */
+  name: string;
+  /** What a screen reader says after the name, such as whose piece is there. */
+  about?: string;
+}
+
+export type Pointer = "mouse" | "touch" | "key";
+
+/** One side's look. Its name is the string `ID.seat.N`, for the Nth colour of the palette. */
+export interface Colour {
+  /** The panel's background, and text that meets WCAG AA on it. */
+  base: string;
+  ink: string;
+  /** The glow of the panel whose turn it is. */
+  glow: string;
+  /** A tile for the panel's background: its side in pixels, and SVG markup of our own. */
+  pattern: { size: number; shapes: string };
+  /** The side's piece, within 16 of the origin. It must not rely on the board's `<defs>`. */
+  emblem(): SVGElement;
+}
+
+/** A position and the way to show it. */
+export interface Frame<View = any> {
+  scene: Scene;
+  view: View;
+  transform: Transform;
+  settings: Pick<Settings, "coordinates" | "moveNumbers" | "showLegal" | "confirmTaps">;
+  /** A seat's place in the palette, after any colour swap. */
+  colourOf(seat: number): number;
+}
+
+/** A position for a picture: a game with its options, and steps separated by spaces. */
+export interface Example {
+  game: string;
+  steps: string;
+}
+
+/** One paragraph of the rules page: the strings `KEY.title` and `KEY.text`, and a picture. */
+export interface Rule<View = any> {
+  key: string;
+  example?: Example;
+  /** The square of the board to show, if not all of it. */
+  crop?: Point & { size: number };
+  /** Arrows and rings over the picture. */
+  marks?(frame: Frame<View>): Child;
+}
+
+/** The game screen, as controls see it. */
+export interface Host {
+  /** Sends an action, legal or not. The message bar says why a refused one is refused. */
+  play(action: string): void;
+  /** Says why a press did nothing, where there is no whole action to send. */
+  refuse(text: string): void;
+  /** Draws the overlay, the prompt, the buttons and the panels again. It follows each press and key by itself. */
+  redraw(): void;
+  /** Whatever should outlast one action, for as long as this game is on screen. */
+  memory: Map<string, unknown>;
+}
+
+/** A person's half-made action. One is made for each position in which a person is to act. */
+export interface Controls {
+  press(point: Point, pointer: Pointer): void;
+  /** Drawn over the board. `hover` is the mouse, or the keyboard's cursor. */
+  overlay(hover: Point | null): Child;
+  /** Where the keyboard's cursor can stop, if not at the board's own spots. */
+  spots?(): Spot[];
+  /** What to do next, in a few words. */
+  prompt?(): string;
+  buttons?(): Choice[];
+  /** Escape: backs out of one step. */
+  cancel?(): void;
+  /** `R`, the wheel and the right button. */
+  rotate?(direction: 1 | -1): void;
+  /** A finger moving over the board. */
+  slide?(point: Point): void;
+}
+
+export interface Board<View = any> {
+  id: string;
+  palette: Colour[];
+  symmetry: {
+    /** How many turns make a full circle. */
+    turns: 3 | 4;
+    centre: Point;
+    insideOut?: boolean;
+  };
+  /** The picture on Home. */
+  cover: Example;
+  /** Whether `boards/ID/styles.css` exists, for what `panel` returns. */
+  hasStyles?: boolean;
+  /** The computer levels on offer, if not Easy, Hard and Expert. A string `ID.level.KIND` renames one. */
+  levels?: PlayerKind[];
+  /** Whether dragging from one place to another counts as pressing both. */
+  drags?: boolean;
+  /** Whether `draw` can show move numbers. */
+  numbersMoves?: boolean;
+
+  /** The rules page, for the options chosen. */
+  rules(options: Record<string, string>): Rule<View>[];
+  /** Every point or cell. */
+  spots(frame: Frame<View>): Spot[];
+  /** An action, or a spot's name, as it reads on the transformed board. */
+  relabel(action: string, frame: Frame<View>): string;
+  /**
+   * The whole board, with its `<defs>`. It is also saved as a picture, so it uses attributes and
+   * no CSS. Ids begin with the game's, and mean the same on every board of that game. An element
+   * with `data-point` stands at each spot.
+   */
+  draw(frame: Frame<View>): Child;
+  /** Animates the step from `before` on what `draw` has just drawn. */
+  animate(drawn: SVGElement, frame: Frame<View>, before: Frame<View>): void;
+  controls(frame: Frame<View>, host: Host): Controls;
+
+  /** The sound of the step from `before`, if not a plain move. */
+  sound?(frame: Frame<View>, before: Frame<View>): Sound;
+  /** A few words for the message bar, after the mover's name. */
+  status?(frame: Frame<View>): string | null;
+  /** What a seat's panel shows of this game. `controls` is given to the seat that is using them. */
+  panel?(frame: Frame<View>, seat: number, controls: Controls | null): Child;
+  /** A seat's lines on the result card, if not just its score. */
+  scoreLines?(frame: Frame<View>, seat: number): string[];
+  /** A card for a step that ends a part of the game, such as a round. */
+  interlude?(
+    frame: Frame<View>,
+    before: Frame<View>,
+  ): { title: string; frame: Frame<View>; lines: string[][] } | null;
+}

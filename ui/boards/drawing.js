@@ -1,0 +1,102 @@
+// Shapes and motions that all boards share.
+
+import { svg } from "../lib/dom.js";
+
+/** @import { Props } from "../lib/dom.js" */
+/** @import { Frame, Point } from "./board" */
+
+export const BOARD_SIZE = 480;
+/** How long a piece takes to move. */
+export const MOVE_MS = 260;
+
+/** @type {(point: Point) => string} */
+export const at = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+
+/** @type {(points: Point[]) => string} */
+export const through = (points) =>
+  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+
+/** @type {(point: Point, r: number, props: Props) => SVGElement} */
+export const circle = ({ x, y }, r, props) => svg("circle", { cx: x, cy: y, r, ...props });
+
+/** @type {(point: Point, r: number, stroke: string, width?: number) => SVGElement} */
+export const ring = (point, r, stroke, width = 2.5) =>
+  circle(point, r, { fill: "none", stroke, "stroke-width": width });
+
+/**
+ * Text centred on a point.
+ * @type {(point: Point, text: string | number, size: number, fill: string) => SVGElement}
+ */
+export const label = ({ x, y }, text, size, fill) => {
+  const font = { "font-family": "system-ui, sans-serif", "font-size": size, "font-weight": 600 };
+  return svg("text", { x, y: y + size * 0.36, "text-anchor": "middle", fill, ...font }, text);
+};
+
+/**
+ * @param {"linearGradient" | "radialGradient"} kind
+ * @param {Props} props
+ * @param {string[]} colours Evenly spaced.
+ */
+export function gradient(kind, props, colours) {
+  const stop = (/** @type {string} */ colour, /** @type {number} */ index) =>
+    svg("stop", { offset: index / (colours.length - 1), "stop-color": colour });
+  return svg(kind, props, colours.map(stop));
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {string} stroke
+ * @param {number} gap The room left at both ends, for the pieces.
+ */
+export function arrow(from, to, stroke, gap) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) - gap;
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return svg("path", {
+    d: `M${gap} 0H${length}m-9-7 9 7-9 7`,
+    transform: `${at(from)} rotate(${angle})`,
+    ...strokes(stroke, 4),
+  });
+}
+
+/** @type {(stroke: string, width: number) => Props} */
+export const strokes = (stroke, width) => ({
+  fill: "none",
+  stroke,
+  "stroke-width": width,
+  "stroke-linecap": "round",
+  "stroke-linejoin": "round",
+});
+
+/**
+ * The latest action on the board, looking past a resignation, a loss on time or a draw.
+ * @param {Frame} frame
+ */
+export function lastAction({ scene }) {
+  return scene.steps.filter(isAction).at(-1) ?? "";
+}
+
+/** @type {(step: string) => boolean} */
+export const isAction = (step) => !/^(draw|resign:\d|time:\d)$/.test(step);
+
+/**
+ * Moves an element along a path that ends where it is drawn. An animation replaces the element's
+ * own transform, so place it with a group around it.
+ * @param {Element | null | undefined} element
+ * @param {Point[]} path
+ */
+export function slide(element, path) {
+  const end = path[path.length - 1];
+  const frames = path.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` }));
+  element?.animate(frames, { duration: MOVE_MS, easing: "ease-in-out" });
+}
+
+/**
+ * Grows an element from its origin. See {@link slide} about its transform.
+ * @param {Element | null | undefined} element
+ * @param {{ delay?: number, from?: number }} [options] `from` is the scale that it starts at.
+ */
+export function appear(element, { delay = 0, from = 0.2 } = {}) {
+  const frames = { transform: [`scale(${from})`, "scale(1)"], opacity: [0, 1] };
+  element?.animate(frames, { duration: MOVE_MS, delay, easing: "ease-out", fill: "backwards" });
+}

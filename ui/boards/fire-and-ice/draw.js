@@ -1,0 +1,110 @@
+import { svg } from "../../lib/dom.js";
+import { BOARD_SIZE, at, circle, gradient, label, lastAction, ring, strokes, through } from "../drawing.js";
+import { CLAIMED, UNCLAIMED, crystal, fanoLines, flame, island } from "./art.js";
+import { BOARD_RADIUS, CENTRE, CIRCLE, ISLANDS, ISLAND_RADIUS, PLACES, POINT_NAMES, islandAt, placeAt, pointAt, shownPlace } from "./geometry.js";
+
+/** @import { Transform } from "../../types/Transform" */
+/** @import { Point } from "../board" */
+/** @typedef {import("../board").Frame<import("../../types/fire-and-ice/FireAndIceView").FireAndIceView>} Frame */
+
+export const GOLD = "#ffd760";
+const LETTERING = "#d5e7ec";
+
+/** @type {(colour: number) => SVGElement} */
+export const piece = (colour) => svg("use", { href: `#fire-and-ice-piece-${colour}` });
+
+/** @param {Frame} frame */
+export function draw(frame) {
+  const { view, transform, colourOf } = frame;
+  const { victory } = view;
+  const scale = "scale(.86)";
+  const seas = [...CLAIMED, UNCLAIMED].map(({ sea }, index) =>
+    gradient("radialGradient", { id: `fire-and-ice-sea-${index}`, cy: 0.62, r: 0.75 }, sea),
+  );
+  const fill = `url(#fire-and-ice-sea-${victory ? colourOf(victory.seat) : CLAIMED.length})`;
+  return [
+    svg(
+      "defs",
+      {},
+      seas,
+      flame({ id: "fire-and-ice-piece-0", transform: scale }),
+      crystal({ id: "fire-and-ice-piece-1", transform: scale }),
+      island({ id: "fire-and-ice-island" }),
+    ),
+    svg("rect", { "data-part": "sea", width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill }),
+    waves(),
+    svg("g", { opacity: 0.5 }, fanoLines(BOARD_RADIUS, CENTRE, "#e8f4f2", 3)),
+    victory && heldLine(victory.line, transform, BOARD_RADIUS, CENTRE, GOLD, 9),
+    PLACES.map((index) => drawIsland(frame, index)),
+    frame.settings.coordinates && coordinates(),
+    lastMove(frame),
+    POINT_NAMES.map((name) => {
+      const seat = view.pieces[name];
+      const content = seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
+      return svg("g", { "data-point": name, transform: at(pointAt(name, transform)) }, content);
+    }),
+  ];
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} index
+ */
+function drawIsland({ view, transform, colourOf }, index) {
+  const control = view.islands[index];
+  const centre = islandAt(index, transform);
+  const { land, lines } = control ? CLAIMED[colourOf(control.seat)] : UNCLAIMED;
+  const coast = `${through([0, 4, 6].map((corner) => placeAt(corner, ISLAND_RADIUS, centre)))}Z`;
+  const look = { fill: land, stroke: land, color: lines };
+  return [
+    view.victory?.line.includes(index) && svg("path", { d: coast, ...strokes(GOLD, 38) }),
+    svg("use", { href: "#fire-and-ice-island", transform: at(centre), ...look }),
+    control && heldLine(control.line, transform, ISLAND_RADIUS, centre, lines, 4.5),
+  ];
+}
+
+/**
+ * @param {number[]} line
+ * @param {Transform} transform
+ * @param {number} radius
+ * @param {Point} centre
+ * @param {string} stroke
+ * @param {number} width
+ */
+function heldLine(line, transform, radius, centre, stroke, width) {
+  if (line.every((place) => CIRCLE.includes(place))) return ring(centre, radius / 2, stroke, width);
+  const points = line.map((place) => placeAt(shownPlace(place, transform), radius, centre));
+  return svg("path", { d: through(points), ...strokes(stroke, width) });
+}
+
+/** @param {Frame} frame */
+function lastMove(frame) {
+  const [from, to] = lastAction(frame).split("-");
+  if (!to) return [];
+  const halo = { fill: "#fffbe6", stroke: "#b8860b", "stroke-width": 1.5 };
+  return [
+    circle(pointAt(from, frame.transform), 14, { ...halo, "fill-opacity": 0.5, "stroke-dasharray": "3 3" }),
+    circle(pointAt(to, frame.transform), 14.5, { ...halo, fill: GOLD }),
+  ];
+}
+
+/** A letter beside each island, and a key to the numbers of an island's points. */
+function coordinates() {
+  const key = { x: 62, y: 72 };
+  const letter = (/** @type {number} */ place) => {
+    const { x, y } = placeAt(place, BOARD_RADIUS, CENTRE);
+    const [dx, dy] = [[-44, -34], [-44, -34], [44, -34], [-67, 10], [0, 53], [0, 53], [0, 53]][place];
+    return label({ x: x + dx, y: y + dy }, ISLANDS[place], 14, LETTERING);
+  };
+  const number = (/** @type {number} */ place) => [
+    circle(placeAt(place, 38, key), 8, { fill: "#12384a" }),
+    label(placeAt(place, 38, key), place + 1, 11, LETTERING),
+  ];
+  return svg("g", {}, PLACES.map(letter), fanoLines(38, key, "#7fa6b3", 1), PLACES.map(number));
+}
+
+function waves() {
+  const crests = [[352, 44], [408, 84], [372, 128], [420, 186], [112, 142], [30, 186], [58, 246], [398, 256], [138, 34]];
+  const d = crests.map(([x, y]) => `M${x} ${y}q5 5 10 0q5 5 10 0q5 5 10 0`).join("");
+  return svg("path", { d, ...strokes("#fff", 1.5), opacity: 0.16 });
+}

@@ -1,0 +1,79 @@
+// Still pictures of a board: covers, rules, thumbnails and exports.
+
+import { app } from "../app.js";
+import { backend } from "../backend.js";
+import { svg } from "../lib/dom.js";
+import { BOARD_SIZE } from "./drawing.js";
+import { boardFor } from "./index.js";
+import { UPRIGHT } from "./transform.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Scene } from "../types/Scene" */
+/** @import { Transform } from "../types/Transform" */
+/** @import { Colour, Example, Frame, Rule } from "./board" */
+
+/**
+ * @param {Scene} scene
+ * @param {Transform} [transform]
+ * @returns {Frame}
+ */
+export function frameOf(scene, transform = UPRIGHT) {
+  const colourOf = (/** @type {number} */ seat) =>
+    (seat + Number(transform.swapColours)) % scene.seats;
+  return { scene, view: scene.view, transform, settings: { ...app.settings }, colourOf };
+}
+
+/**
+ * The frame without the lettering that a small picture has no room for.
+ * @type {(frame: Frame) => Frame}
+ */
+export const plain = (frame) => ({
+  ...frame,
+  settings: { ...frame.settings, coordinates: false, moveNumbers: false },
+});
+
+/** @param {Example} example */
+export async function exampleFrame({ game, steps }) {
+  return plain(frameOf(await backend.previewPosition(game, steps)));
+}
+
+/**
+ * @param {Frame} frame
+ * @param {{ crop?: Rule["crop"], marks?: Child }} [options]
+ */
+export function picture(frame, { crop = { x: 0, y: 0, size: BOARD_SIZE }, marks } = {}) {
+  const viewBox = `${crop.x} ${crop.y} ${crop.size} ${crop.size}`;
+  const drawn = boardFor(frame.scene.game).draw(frame);
+  return svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks);
+}
+
+/** @param {Colour} colour */
+export function emblem(colour) {
+  const props = { class: "emblem", viewBox: "-17 -17 34 34", "aria-hidden": true };
+  return svg("svg", props, colour.emblem());
+}
+
+/**
+ * A self-contained SVG file.
+ * @param {Frame} frame
+ * @param {number} [size]
+ */
+export function svgText(frame, size = BOARD_SIZE * 2) {
+  const props = { viewBox: `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`, width: size, height: size };
+  const root = svg("svg", props, boardFor(frame.scene.game).draw(frame));
+  return new XMLSerializer().serializeToString(root);
+}
+
+/** @param {Frame} frame */
+export async function pngBytes(frame) {
+  const size = BOARD_SIZE * 3;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svgText(frame, size))}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  if (!blob) throw new Error("the picture could not be encoded");
+  return [...new Uint8Array(await blob.arrayBuffer())];
+}

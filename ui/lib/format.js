@@ -1,0 +1,38 @@
+// Figures, as short as the message bar and the clocks need them.
+
+/** @import { Progress } from "../types/Progress" */
+
+/** @param {number} count */
+export function shortCount(count) {
+  let figure = count;
+  for (const unit of ["", "k", "M"]) {
+    if (figure < 999.5) return figure.toFixed(unit && figure < 9.95 ? 1 : 0) + unit;
+    figure /= 1000;
+  }
+  return `${figure.toFixed(1)}G`;
+}
+
+/**
+ * Time and iterations; once the search is `done`, value and win rate too.
+ * @param {Progress} progress
+ * @param {boolean} done
+ */
+export function searchFigures({ elapsedMs, iterations, value, winRate }, done) {
+  const hundredths = Math.round(value * 100);
+  const signed = (hundredths < 0 ? "−" : "+") + (Math.abs(hundredths) / 100).toFixed(2);
+  const effort = [`${(elapsedMs / 1000).toFixed(1)}s`, shortCount(iterations)];
+  return [...effort, ...(done ? [signed, `${Math.round(winRate * 100)}%`] : [])].join(" · ");
+}
+
+/**
+ * `4:07`, with hours when there are any and tenths in the last ten seconds.
+ * @param {number} ms
+ */
+export function clockText(ms) {
+  const left = Math.max(0, ms);
+  if (left < 10_000) return `0:0${(Math.floor(left / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(left / 1000);
+  const two = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}

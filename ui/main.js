@@ -1,0 +1,32 @@
+import { app, applySettings } from "./app.js";
+import { backend } from "./backend.js";
+import { boards } from "./boards/index.js";
+import { html } from "./lib/dom.js";
+import { report } from "./lib/toast.js";
+import { addRoutes, go } from "./router.js";
+import { homeScreen } from "./screens/home.js";
+import { acceptRecords } from "./screens/import.js";
+import { libraryScreen } from "./screens/library.js";
+import { startScreen } from "./screens/start.js";
+import { statisticsScreen } from "./screens/statistics.js";
+import { tableScreen } from "./table/screen.js";
+
+// A refused command rejects with a problem. Whatever no screen handles is shown here.
+addEventListener("unhandledrejection", (event) => report(event.reason));
+
+for (const { id, hasStyles } of boards) {
+  const href = `boards/${id}/styles.css`;
+  if (hasStyles) document.head.append(html("link", { rel: "stylesheet", href }));
+}
+
+Object.assign(app, await backend.startUp());
+await Promise.all([applySettings(), backend.connect()]);
+addRoutes({
+  home: homeScreen,
+  start: startScreen,
+  table: tableScreen,
+  library: libraryScreen,
+  statistics: statisticsScreen,
+});
+await go("home", null);
+await acceptRecords();

@@ -1,0 +1,63 @@
+// One screen at a time.
+
+import { patchChildren, required } from "./lib/dom.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {() => Node} render Called again after each change; the result is patched in.
+ * @property {() => void} [rendered]
+ * @property {() => void} [close]
+ * @property {() => Promise<boolean>} [mayLeave]
+ */
+
+/**
+ * What each screen is opened with.
+ * @typedef {object} Routes
+ * @property {null} home
+ * @property {string} start A game's id.
+ * @property {{ snapshot: import("./types/Snapshot").Snapshot, replay?: boolean }} table
+ * @property {null} library
+ * @property {null} statistics
+ */
+
+/** @typedef {{ [N in keyof Routes]: (argument: Routes[N]) => Screen | Promise<Screen> }} Screens */
+
+const screens = /** @type {Screens} */ ({});
+/** @type {Screen | null} */
+let current = null;
+let latestVisit = 0;
+
+/** @param {Screens} routes */
+export function addRoutes(routes) {
+  Object.assign(screens, routes);
+}
+
+/**
+ * @template {keyof Routes} N
+ * @param {N} name
+ * @param {Routes[N]} argument
+ */
+export async function go(name, argument) {
+  const visit = ++latestVisit;
+  const next = await screens[name](argument);
+  if (visit !== latestVisit) return next.close?.();
+  current?.close?.();
+  current = next;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const root = required("#screen");
+  root.dataset.screen = name;
+  root.replaceChildren(next.render());
+  root.scrollTop = 0;
+  next.rendered?.();
+}
+
+export function redraw() {
+  if (!current) return;
+  patchChildren(required("#screen"), [current.render()]);
+  current.rendered?.();
+}
+
+/** Gives the current screen its chance to warn of a game that is not saved. */
+export async function mayLeave() {
+  return (await current?.mayLeave?.()) ?? true;
+}

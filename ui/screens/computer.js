@@ -1,0 +1,47 @@
+// The dialog for a computer's own options: a custom level, its engine and its alliance.
+
+import { offering } from "../app.js";
+import { openDialog } from "../lib/dialog.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { field, numberInput, segments, toggle } from "../lib/widgets.js";
+
+/** @import { Player } from "../types/Player" */
+
+/** @type {(id: string, seats: number, player: Player) => boolean} */
+export const hasComputerOptions = (id, seats, { kind }) =>
+  kind !== "human" && (kind === "custom" || seats > 2 || offering(id).algorithms.length > 1);
+
+/**
+ * @param {string} id
+ * @param {number} seats
+ * @param {Player} current
+ * @param {(player: Player) => unknown} apply
+ */
+export function openComputerOptions(id, seats, current, apply) {
+  const player = { ...current };
+  const { algorithms } = offering(id);
+  openDialog("computer", ({ redraw }) => {
+    const [time, strength, engine] = [t("computer.time"), t("computer.strength"), t("computer.engine")];
+    const custom = [
+      field(time, numberInput({ id: "time", label: time, value: player.customTimeMs / 1000, min: 0.1, max: 600, step: 0.1, change: (seconds) => (player.customTimeMs = Math.round(seconds * 1000)) })),
+      field(strength, numberInput({ id: "strength", label: strength, value: player.customStrength, min: 1, max: 10, change: (value) => (player.customStrength = value) })),
+    ];
+    const engines = segments({
+      id: "engine",
+      label: engine,
+      value: player.algorithm,
+      options: algorithms.map((value) => ({ value, label: t(`computer.engine.${value}`) })),
+      change: (algorithm) => ((player.algorithm = algorithm), redraw()),
+    });
+    const alliance = [
+      toggle({ id: "allied", label: t("computer.allied"), checked: player.allied, change: (allied) => (player.allied = allied) }),
+      html("p", { class: "aside" }, t("computer.allied.about")),
+    ];
+    return {
+      title: t("computer.title"),
+      body: [player.kind === "custom" && custom, algorithms.length > 1 && field(engine, engines), seats > 2 && alliance],
+      buttons: [{ id: "confirm", label: t("common.done"), primary: true, run: () => apply(player) }],
+    };
+  });
+}

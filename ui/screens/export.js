@@ -1,0 +1,49 @@
+// Saving a game as a record, and a position as a picture.
+
+import { backend } from "../backend.js";
+import { pngBytes, svgText } from "../boards/picture.js";
+import { openMenu } from "../lib/dialog.js";
+import { t } from "../lib/i18n.js";
+import { toast } from "../lib/toast.js";
+import { gameTitle, versus } from "./words.js";
+
+/** @import { Frame } from "../boards/board" */
+/** @import { Choice } from "../lib/widgets.js" */
+/** @import { Format } from "../types/Format" */
+/** @import { Picture } from "../types/Picture" */
+
+/**
+ * A name for a file. Rust makes it safe for the file system.
+ * @type {(game: string, title: string, names: string[]) => string}
+ */
+export const fileName = (game, title, names) => title || `${gameTitle(game)} - ${versus(names)}`;
+
+/** @type {(saved: boolean) => unknown} */
+const confirmSaved = (saved) => saved && toast(t("export.saved"));
+
+/** @param {{ id: string | null, name: string, names: string[], formats: Format[] }} game Without an id, the one at the table. */
+export function openExportMenu({ id, name, names, formats }) {
+  const title = t("export.record");
+  /** @type {Choice[]} */
+  const files = formats.map((format) => ({
+    id: format,
+    icon: "download",
+    label: t(`export.format.${format}`),
+    run: () => backend.exportRecord({ id, format, names }, title, name).then(confirmSaved),
+  }));
+  const copy = () => backend.copyRecord({ id, format: "text", names }).then(() => toast(t("export.copied")));
+  openMenu(title, [...files, { id: "copy", icon: "copy", label: t("export.copy"), run: copy }]);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} name
+ */
+export function openPictureMenu(frame, name) {
+  const title = t("export.picture");
+  const save = (/** @type {Picture} */ picture) => backend.savePicture(picture, title, name).then(confirmSaved);
+  openMenu(title, [
+    { id: "png", icon: "picture", label: t("export.png"), run: async () => save({ png: await pngBytes(frame) }) },
+    { id: "svg", icon: "picture", label: t("export.svg"), run: () => save({ svg: svgText(frame) }) },
+  ]);
+}

@@ -1,0 +1,152 @@
+import { app, showNotices } from "../app.js";
+import { backend } from "../backend.js";
+import { openDialog, openMenu } from "../lib/dialog.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { report, toast } from "../lib/toast.js";
+import { button, iconButton, select, textInput } from "../lib/widgets.js";
+import { redraw } from "../router.js";
+import { entryText, openEntry, thumbnail } from "./entry.js";
+import { fileName, openExportMenu } from "./export.js";
+import { openRecordMenu } from "./import.js";
+import { page } from "./page.js";
+import { gameTitle, shownNames, specName } from "./words.js";
+
+/** @import { Screen } from "../router.js" */
+/** @import { LibraryEntry } from "../types/LibraryEntry" */
+/** @import { Query } from "../types/Query" */
+
+const PAGE_SIZE = 12;
+const PROGRESS = /** @type {const} */ (["any", "unfinished", "finished", "won", "lost", "drawn"]);
+const ORDERS = /** @type {const} */ (["newest", "oldest", "longest", "title"]);
+
+/**
+ * @param {string | null} value
+ * @param {(game: string | null) => unknown} change
+ */
+export function gameFilter(value, change) {
+  const games = app.games.map(({ id }) => ({ value: id, label: gameTitle(id) }));
+  const options = [{ value: null, label: t("library.all-games") }, ...games];
+  return select({ id: "game", label: t("library.game"), value, options, change });
+}
+
+/** @returns {Promise<Screen>} */
+export async function libraryScreen() {
+  /** @type {Query} */
+  const query = { game: null, progress: "any", text: "", order: "newest", skip: 0, count: PAGE_SIZE };
+  let found = await backend.listGames(query);
+  let [loading, outdated] = [false, false];
+  void showNotices();
+
+  /** Typing asks faster than a large library answers, so only the latest question waits. */
+  async function refresh() {
+    outdated = true;
+    if (loading) return;
+    loading = true;
+    while (outdated) {
+      outdated = false;
+      found = await backend.listGames({ ...query }).catch((problem) => (report(problem), found));
+      if (query.skip > 0 && query.skip >= found.total) [query.skip, outdated] = [query.skip - PAGE_SIZE, true];
+    }
+    loading = false;
+    redraw();
+    await showNotices();
+  }
+  const ask = (/** @type {Partial<Query>} */ changes) => (Object.assign(query, { skip: 0 }, changes), refresh());
+
+  const filters = () => [
+    textInput({ id: "search", label: t("library.search"), placeholder: t("library.search"), value: query.text, change: (text) => ask({ text }) }),
+    gameFilter(query.game, (game) => ask({ game })),
+    select({ id: "progress", label: t("library.progress"), value: query.progress, options: PROGRESS.map((value) => ({ value, label: t(`library.${value}`) })), change: (progress) => ask({ progress }) }),
+    select({ id: "order", label: t("library.order"), value: query.order, options: ORDERS.map((value) => ({ value, label: t(`library.order.${value}`) })), change: (order) => ask({ order }) }),
+  ];
+
+  const pager = () => {
+    const { skip } = query;
+    const last = skip + found.entries.length;
+    return [
+      iconButton({ id: "previous", icon: "previous", label: t("library.previous"), disabled: skip === 0, run: () => ask({ skip: skip - PAGE_SIZE }) }),
+      html("span", { "data-id": "count" }, t("library.range", { first: skip + 1, last, total: found.total })),
+      iconButton({ id: "next", icon: "next", label: t("library.next"), disabled: skip + PAGE_SIZE >= found.total, run: () => ask({ skip: skip + PAGE_SIZE }) }),
+    ];
+  };
+
+  const isFiltered = () => query.game !== null || query.progress !== "any" || query.text !== "";
+  return {
+    render: () =>
+      page(
+        t("library.title"),
+        [
+          button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
+          button({ id: "back-up", icon: "download", label: t("library.back-up"), run: backUp }),
+          button({ id: "restore", icon: "upload", label: t("library.restore"), run: () => restore().finally(refresh) }),
+        ],
+        html("div", { class: "filters" }, filters()),
+        html("div", { class: "entries" }, found.entries.map((entry) => card(entry, refresh))),
+        found.total > 0
+          ? html("nav", { class: "pager" }, pager())
+          : html("p", { class: "empty" }, t(isFiltered() ? "library.no-match" : "library.empty")),
+      ),
+  };
+}
+
+/**
+ * @param {LibraryEntry} entry
+ * @param {() => Promise<void>} refresh
+ */
+function card(entry, refresh) {
+  const { id, summary, formats } = entry;
+  const names = shownNames(summary.names, summary.kinds);
+  const name = fileName(entry.scene.game, summary.title, names);
+  const remove = async () => {
+    await backend.deleteGame(id).finally(refresh);
+    const run = () => backend.undeleteGame(id).finally(refresh);
+    toast(t("library.deleted", { name }), { choice: { id: "undo-delete", label: t("library.undo"), run } });
+  };
+  const menu = () =>
+    openMenu(summary.title || specName(summary.game), [
+      { id: "open", icon: "play", label: t(summary.resumable ? "common.continue" : "import.confirm"), run: () => openEntry(entry, false) },
+      { id: "replay", icon: "clockwise", label: t("moves.replay"), run: () => openEntry(entry, true) },
+      { id: "rename", icon: "rename", label: t("library.rename"), run: () => rename(entry, refresh) },
+      { id: "export", icon: "record", label: t("export.record"), run: () => openExportMenu({ id, name, names, formats }) },
+      { id: "delete", icon: "bin", label: t("library.delete"), run: remove },
+    ]);
+  return html(
+    "div",
+    { class: "entry" },
+    html("button", { "data-id": "entry", onclick: () => openEntry(entry, false) }, thumbnail(entry), entryText(entry)),
+    iconButton({ id: "entry-menu", icon: "more", label: t("common.more"), run: menu }),
+  );
+}
+
+/**
+ * @param {LibraryEntry} entry
+ * @param {() => Promise<void>} refresh
+ */
+function rename({ id, summary }, refresh) {
+  let { title } = summary;
+  const label = t("library.rename");
+  const run = () => backend.renameGame(id, title).finally(refresh);
+  const input = textInput({ id: "title", label, value: title, placeholder: specName(summary.game), change: (text) => (title = text) });
+  const dialog = openDialog("rename", () => ({
+    title: label,
+    body: html("form", { onsubmit: () => (dialog.close(), run(), false) }, input),
+    buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
+  }));
+  input.focus();
+}
+
+async function backUp() {
+  const name = `${t("library.backup-name")} ${new Date().toLocaleDateString("sv")}`;
+  const count = await backend.backUpLibrary(t("library.back-up"), name);
+  if (count !== null) toast(t("library.backed-up", { count }));
+  await showNotices();
+}
+
+async function restore() {
+  const dismiss = toast(t("library.restoring"), { lasting: true });
+  const restored = await backend.restoreLibrary(t("library.restore")).finally(dismiss);
+  if (!restored) return;
+  toast(t("library.restored", restored));
+  if (restored.unreadable > 0) report(t("library.unreadable", { count: restored.unreadable }));
+}

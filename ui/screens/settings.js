@@ -1,0 +1,54 @@
+import { app, changeSettings } from "../app.js";
+import { openDialog } from "../lib/dialog.js";
+import { html } from "../lib/dom.js";
+import { LANGUAGES, t } from "../lib/i18n.js";
+import { field, segments, select, toggle } from "../lib/widgets.js";
+
+/** @import { Settings } from "../types/Settings" */
+
+const SWITCHES = /** @type {const} */ (["sound", "animation", "showLegal", "coordinates", "confirmTaps", "quickReplies"]);
+const THEMES = /** @type {const} */ (["system", "light", "dark"]);
+
+export function openSettings() {
+  openDialog("settings", ({ redraw }) => {
+    const { settings } = app;
+    const change = (/** @type {Partial<Settings>} */ changes) => changeSettings(changes).then(redraw);
+    const languages = select({
+      id: "language",
+      label: t("settings.language"),
+      value: settings.language,
+      options: [
+        { value: null, label: t("settings.system") },
+        ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
+      ],
+      change: (language) => change({ language }),
+    });
+    const themes = segments({
+      id: "theme",
+      label: t("settings.theme"),
+      value: settings.theme,
+      options: THEMES.map((value) => ({ value, label: t(`settings.${value}`) })),
+      change: (theme) => change({ theme }),
+    });
+    const counts = Array.from({ length: app.cores }, (_, index) => index + 1);
+    const threadCounts = select({
+      id: "threads",
+      label: t("settings.threads"),
+      value: settings.threads && Math.min(settings.threads, app.cores),
+      options: [{ value: null, label: t("settings.automatic") }, ...counts.map((value) => ({ value, label: String(value) }))],
+      change: (threads) => change({ threads }),
+    });
+    return {
+      title: t("settings.title"),
+      body: [
+        field(t("settings.language"), languages),
+        field(t("settings.theme"), themes),
+        SWITCHES.map((id) =>
+          toggle({ id, label: t(`settings.${id}`), checked: settings[id], change: (on) => change({ [id]: on }) }),
+        ),
+        field(t("settings.threads"), threadCounts),
+        html("p", { class: "aside" }, t("settings.folder", { folder: app.dataFolder })),
+      ],
+    };
+  });
+}

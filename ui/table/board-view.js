@@ -1,0 +1,194 @@
+// The live board: it passes the mouse, fingers and keys to the game's controls.
+
+import { BOARD_SIZE, ring } from "../boards/drawing.js";
+import { distance, nearest, neighbour } from "../boards/transform.js";
+import { announce, html, svg } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { redraw } from "../router.js";
+import { gameTitle } from "../screens/words.js";
+
+/** @import { Frame, Point, Pointer } from "../boards/board" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, Point | undefined>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+/** A press that travels further than this is a drag. */
+const DRAG_DISTANCE = 18;
+/** A touchpad sends many wheel events for one stroke. */
+const WHEEL_REST_MS = 150;
+
+export class BoardView {
+  #table;
+  #viewBox = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
+  #drawing = svg("svg", { class: "drawing", viewBox: this.#viewBox, "aria-hidden": true });
+  /** A layer of its own, so that following the mouse never repaints the board. */
+  #overlay = svg("svg", { class: "overlay", viewBox: this.#viewBox, "aria-hidden": true });
+  /** @type {Frame | null} */
+  #drawn = null;
+  /** @type {Point | null} */
+  #hover = null;
+  /** @type {Point} The keyboard's cursor. */
+  #cursor;
+  #usesKeys = false;
+  /** @type {Point | null} */
+  #pressedAt = null;
+  #lastWheel = 0;
+  #overlayQueued = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#cursor = table.board.symmetry.centre;
+    this.element = html(
+      "div",
+      {
+        class: "board",
+        role: "application",
+        tabindex: 0,
+        // A click leaves the arrow keys to the move list. Tab gives them to the board.
+        onmousedown: () => false,
+        onpointerdown: (event) => this.#pointerDown(event),
+        onpointerup: (event) => this.#pointerUp(event),
+        onpointermove: (event) => this.#pointerMove(event),
+        onpointerleave: () => this.#setHover(null),
+        oncontextmenu: () => false,
+        onwheel: (event) => this.#wheel(event),
+        onkeydown: (event) => this.#key(event),
+        onfocus: () => this.#useKeys(true),
+        onblur: () => this.#useKeys(false),
+      },
+      this.#drawing,
+      this.#overlay,
+    );
+  }
+
+  update() {
+    const { board, frame } = this.#table;
+    if (frame !== this.#drawn) {
+      this.#drawing.replaceChildren(svg("g", {}, board.draw(frame)));
+      this.element.setAttribute("aria-label", t("table.board", { game: gameTitle(board.id) }));
+    }
+    this.#drawn = frame;
+    this.#drawOverlay();
+  }
+
+  /** @param {Frame} before */
+  animate(before) {
+    const { board, frame } = this.#table;
+    board.animate(/** @type {SVGElement} */ (this.#drawing.firstChild), frame, before);
+  }
+
+  #drawOverlay() {
+    const cursor = this.#usesKeys ? this.#cursorSpot() : null;
+    const marks = this.#table.controls?.overlay(cursor ?? this.#hover);
+    const focus = cursor && [ring(cursor, 17, "#000", 5), ring(cursor, 17, "#fff", 2.5)];
+    this.#overlay.replaceChildren(svg("g", {}, marks, focus));
+  }
+
+  #spots() {
+    const { controls, board, frame } = this.#table;
+    return controls?.spots?.() ?? board.spots(frame);
+  }
+
+  #cursorSpot() {
+    return nearest(this.#spots(), this.#cursor);
+  }
+
+  /** @param {Point | null} point */
+  #setHover(point) {
+    this.#hover = point;
+    if (this.#overlayQueued) return;
+    this.#overlayQueued = true;
+    requestAnimationFrame(() => {
+      this.#overlayQueued = false;
+      this.#drawOverlay();
+    });
+  }
+
+  /** @param {boolean} uses */
+  #useKeys(uses) {
+    this.#usesKeys = uses;
+    this.#drawOverlay();
+  }
+
+  /** @param {MouseEvent} event */
+  #locate({ clientX, clientY }) {
+    const { left, top, width } = this.#drawing.getBoundingClientRect();
+    return { x: ((clientX - left) * BOARD_SIZE) / width, y: ((clientY - top) * BOARD_SIZE) / width };
+  }
+
+  /**
+   * @param {Point} point
+   * @param {Pointer} pointer
+   */
+  #press(point, pointer) {
+    const { controls, snapshot } = this.#table;
+    if (!controls) return this.#table.refuse(t(snapshot.scene.ending ? "game.over" : "table.computers-turn"));
+    controls.press(point, pointer);
+    redraw();
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerDown(event) {
+    if (event.button === 2) return this.#rotate(1);
+    if (event.button !== 0 || !event.isPrimary) return;
+    this.element.blur();
+    this.#pressedAt = this.#locate(event);
+    if (this.#table.board.drags) this.#press(this.#pressedAt, pointerOf(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerUp(event) {
+    const [from, to] = [this.#pressedAt, this.#locate(event)];
+    this.#pressedAt = null;
+    if (!from || !event.isPrimary) return;
+    const { board, controls } = this.#table;
+    const dragged = distance(from, to) > DRAG_DISTANCE && controls;
+    if (!board.drags || dragged) this.#press(to, pointerOf(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerMove(event) {
+    const point = this.#locate(event);
+    if (pointerOf(event) === "mouse") return this.#setHover(point);
+    if (this.#pressedAt && distance(this.#pressedAt, point) > DRAG_DISTANCE / 2) {
+      this.#table.controls?.slide?.(point);
+      this.#setHover(null);
+    }
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel({ deltaY, timeStamp }) {
+    if (deltaY === 0 || timeStamp - this.#lastWheel < WHEEL_REST_MS) return;
+    this.#lastWheel = timeStamp;
+    this.#rotate(deltaY > 0 ? 1 : -1);
+  }
+
+  /** @param {1 | -1} direction */
+  #rotate(direction) {
+    this.#table.controls?.rotate?.(direction);
+    redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const direction = ARROWS[event.key];
+    const spot = this.#cursorSpot();
+    if (!spot || !(direction || event.key === "Enter" || event.key === " ")) return;
+    event.preventDefault();
+    this.#cursor = spot;
+    if (!direction) return this.#press(spot, "key");
+    const next = neighbour(this.#spots(), spot, direction) ?? spot;
+    this.#cursor = next;
+    announce(`${this.#table.board.relabel(next.name, this.#table.frame)} ${next.about ?? ""}`);
+    this.#drawOverlay();
+  }
+}
+
+/** @type {(event: PointerEvent) => Pointer} */
+const pointerOf = ({ pointerType }) => (pointerType === "touch" ? "touch" : "mouse");

@@ -1,0 +1,89 @@
+// What the toolbar has no room for.
+
+import { app, changeSettings } from "../app.js";
+import { UPRIGHT, applyChange, changesFor } from "../boards/transform.js";
+import { confirmed, openDialog, openMenu } from "../lib/dialog.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { iconButton, toggle } from "../lib/widgets.js";
+import { go, mayLeave } from "../router.js";
+import { illustratedRules } from "../screens/rules.js";
+import { gameTitle } from "../screens/words.js";
+
+/** @import { Choice } from "../lib/widgets.js" */
+/** @import { Transform } from "../types/Transform" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function openGameMenu(table) {
+  const { id } = table.board;
+  const { ending, contenders } = table.snapshot.scene;
+  const people = ending ? [] : contenders.filter((seat) => table.isHuman(seat));
+  /** @type {Choice[]} */
+  const endings = [
+    { id: "resign", icon: "flag", label: t("menu.resign"), run: () => resign(table, people) },
+    { id: "draw", icon: "draw", label: t("menu.draw"), run: () => offerDraw(table, people) },
+  ];
+  const newGame = async () => (await mayLeave()) && go("start", id);
+  openMenu(
+    gameTitle(id),
+    [
+      { id: "new-game", icon: "add", label: t("menu.new-game"), run: newGame },
+      { id: "rules", icon: "rules", label: t("start.rules"), run: () => showRules(table) },
+      ...(people.length > 0 ? endings : []),
+    ],
+    () => viewControls(table),
+  );
+}
+
+/** @param {Table} table */
+function viewControls(table) {
+  const { symmetry, numbersMoves } = table.board;
+  // Kept here, so that quick presses build on each other before Rust has answered.
+  let { transform } = table.snapshot;
+  const show = (/** @type {Transform} */ wanted) => table.send({ kind: "set-transform", transform: (transform = wanted) });
+  const changes = changesFor(symmetry).map((id) =>
+    iconButton({ id, icon: id, label: t(`view.${id}`), run: () => show(applyChange(transform, id, symmetry.turns)) }),
+  );
+  const reset = iconButton({ id: "reset-view", icon: "undo", label: t("view.reset"), run: () => show(UPRIGHT) });
+  return [
+    html("h3", {}, t("view.title")),
+    html("div", { class: "view-buttons" }, changes, reset),
+    numbersMoves &&
+      toggle({ id: "move-numbers", label: t("view.move-numbers"), checked: app.settings.moveNumbers, change: (moveNumbers) => changeSettings({ moveNumbers }) }),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {number[]} people
+ */
+function resign(table, people) {
+  const buttons = people.map((seat) => ({
+    id: `resign-${seat}`,
+    label: people.length > 1 ? t("step.resign", { name: table.names[seat] }) : t("menu.resign"),
+    primary: true,
+    run: () => table.send({ kind: "resign", seat }),
+  }));
+  openDialog("question", () => ({
+    title: t("menu.resign"),
+    body: html("p", {}, t("menu.resign.text")),
+    buttons: [{ id: "cancel", label: t("common.cancel"), run: () => {} }, ...buttons],
+  }));
+}
+
+/**
+ * @param {Table} table
+ * @param {number[]} people
+ */
+async function offerDraw(table, people) {
+  const text = t(people.length > 1 ? "menu.draw.people" : "menu.draw.computer");
+  const yes = t(people.length > 1 ? "menu.draw.agree" : "menu.draw");
+  if (await confirmed(t("menu.draw"), text, yes)) await table.send({ kind: "offer-draw" });
+}
+
+/** @param {Table} table */
+async function showRules({ board, snapshot }) {
+  const rules = await illustratedRules(board.id, /** @type {Record<string, string>} */ (snapshot.scene.options));
+  openDialog("rules-dialog", () => ({ title: gameTitle(board.id), body: rules() }));
+}

@@ -1,0 +1,104 @@
+// A seat's panel: its name, clock, the game's own figures, and who plays it.
+
+import { offering } from "../app.js";
+import { emblem } from "../boards/picture.js";
+import { classes, html } from "../lib/dom.js";
+import { clockText } from "../lib/format.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
+import { colourName, kindName, kindsFor } from "../screens/words.js";
+
+/** @import { Colour } from "../boards/board" */
+/** @import { Player } from "../types/Player" */
+/** @import { PlayerKind } from "../types/PlayerKind" */
+/** @import { Table } from "./table.js" */
+
+const LOW_TIME_MS = 10_000;
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function panel(table, seat) {
+  const { board, frame, snapshot } = table;
+  const { mover, contenders, ending } = snapshot.scene;
+  const player = snapshot.players[seat];
+  const side = colourName(board.id, frame.colourOf(seat));
+  const isComputer = player.kind !== "human";
+  const facts = [
+    side,
+    isComputer && offering(board.id).algorithms.length > 1 && t(`computer.engine.${player.algorithm}`),
+    isComputer && player.allied && t("computer.allied"),
+  ];
+  const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
+  return html(
+    "section",
+    { class: classes({ panel: true, ...states }), "data-seat": seat, "aria-label": side, style: paint(table.colour(seat)) },
+    html(
+      "div",
+      { class: "panel-grid" },
+      html(
+        "header",
+        {},
+        emblem(table.colour(seat)),
+        html("strong", { title: table.names[seat] }, table.names[seat]),
+        html("small", {}, facts.filter(Boolean).join(" · ")),
+        snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
+      ),
+      html("div", { class: "extras" }, board.panel?.(frame, seat, seat === mover ? table.controls : null)),
+      html("div", { class: "levels", role: "group", "aria-label": t("table.plays", { side }) }, kindsFor(board.id).map((kind) => levelButton(table, seat, kind))),
+    ),
+  );
+}
+
+/** @param {Colour} colour */
+function paint({ base, ink, glow, pattern: { size, shapes } }) {
+  const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${shapes}</svg>`;
+  const pattern = `url("data:image/svg+xml,${encodeURIComponent(tile)}")`;
+  return { "--base": base, "--panel-ink": ink, "--glow": glow, "--pattern": pattern };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @param {PlayerKind} kind
+ */
+function levelButton(table, seat, kind) {
+  const { id } = table.board;
+  const { players } = table.snapshot;
+  const [wanted, chosen] = [{ ...players[seat], kind }, players[seat].kind === kind];
+  const apply = (/** @type {Player} */ player) => table.send({ kind: "set-player", seat, player });
+  // A second press on a computer's level opens its options.
+  const asks = hasComputerOptions(id, players.length, wanted) && (chosen || kind === "custom");
+  const onclick = () => (asks ? openComputerOptions(id, players.length, wanted, apply) : apply(wanted));
+  const label = kindName(id, kind);
+  const props = { "data-id": `seat-${seat}-${kind}`, title: label, "aria-label": label, "aria-pressed": chosen };
+  return html("button", { ...props, onclick }, icon(kind), html("span", {}, label), asks && chosen && icon("more"));
+}
+
+/** @type {(table: Table, seat: number) => number} */
+function timeLeft({ snapshot, receivedAt }, seat) {
+  const used = snapshot.runningClock === seat ? performance.now() - receivedAt : 0;
+  return (snapshot.clocksMs?.[seat] ?? 0) - used;
+}
+
+/** @type {(table: Table, seat: number) => { class: string, role: string }} */
+const clockProps = (table, seat) => ({
+  class: classes({ running: table.snapshot.runningClock === seat, low: timeLeft(table, seat) < LOW_TIME_MS }),
+  role: "timer",
+});
+
+/**
+ * Counts the running clock down between snapshots. Rust alone decides when it has run out.
+ * @param {Table} table
+ */
+export function tickClocks(table) {
+  const seat = table.snapshot.runningClock;
+  const clock = document.querySelector(`[data-seat="${seat}"] time`);
+  if (seat === null || !clock) return;
+  const text = clockText(timeLeft(table, seat));
+  if (clock.textContent === text) return;
+  clock.textContent = text;
+  clock.className = clockProps(table, seat).class;
+}

@@ -1,0 +1,78 @@
+// The buttons under the board: the fixed toolbar, and the strip for what the moment calls for.
+
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, iconButton } from "../lib/widgets.js";
+import { go, mayLeave, redraw } from "../router.js";
+import { fileName, openExportMenu, openPictureMenu } from "../screens/export.js";
+import { openSettings } from "../screens/settings.js";
+import { openGameMenu } from "./menu.js";
+import { openResultCard } from "./result-card.js";
+
+/** @import { Choice } from "../lib/widgets.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function toolbar(table) {
+  const { names, snapshot } = table;
+  const { cursor, end, formats } = snapshot;
+  const name = fileName(table.board.id, snapshot.title, names);
+  const toggleMoves = () => ((table.showsMoves = !table.showsMoves), redraw());
+  return html(
+    "nav",
+    { class: "toolbar", "aria-label": t("table.toolbar") },
+    iconButton({ id: "home", icon: "home", label: t("common.home"), run: async () => (await mayLeave()) && go("home", null) }),
+    iconButton({ id: "undo", icon: "undo", label: t("table.undo"), disabled: cursor === 0, run: () => table.send({ kind: "undo" }) }),
+    iconButton({ id: "redo", icon: "redo", label: t("table.redo"), disabled: cursor === end, run: () => table.send({ kind: "redo" }) }),
+    iconButton({ id: "moves", icon: "moves", label: t("moves.title"), pressed: table.showsMoves, run: toggleMoves }),
+    iconButton({ id: "export", icon: "record", label: t("export.record"), run: () => openExportMenu({ id: null, name, names, formats }) }),
+    iconButton({ id: "picture", icon: "picture", label: t("export.picture"), run: () => openPictureMenu(table.frame, name) }),
+    iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
+    iconButton({ id: "more", icon: "more", label: t("common.more"), run: () => openGameMenu(table) }),
+  );
+}
+
+/** @param {Table} table */
+export function actionStrip(table) {
+  const { controls, snapshot } = table;
+  const own = controls?.buttons?.() ?? [];
+  const redrawing = own.map((choice) => ({ ...choice, run: () => (choice.run(), redraw()) }));
+  const flow = flowChoices(table);
+  // Beside the game's own buttons there is room for an icon, but not for its label.
+  const flowButtons = flow.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
+  const prompt = snapshot.scene.ending ? t(snapshot.scene.ending.reason) : controls?.prompt?.();
+  return html(
+    "div",
+    { class: "actions" },
+    html("span", { class: "prompt", "aria-live": "polite" }, prompt),
+    redrawing.map(button),
+    flowButtons,
+  );
+}
+
+/**
+ * @param {Table} table
+ * @returns {(Choice & Required<Pick<Choice, "icon">>)[]}
+ */
+function flowChoices(table) {
+  const { scene, paused, search, timeControl, players } = table.snapshot;
+  if (scene.mover === null) {
+    return [{ id: "result", icon: "trophy", label: t("result.show"), run: () => openResultCard(table, false) }];
+  }
+  if (paused) {
+    const waits = !table.isHuman(scene.mover) || timeControl || scene.legal.join() === "pass";
+    const run = () => table.send({ kind: "resume" });
+    return waits && !table.replaying ? [{ id: "resume", icon: "play", label: t("table.resume"), primary: true, run }] : [];
+  }
+  /** @type {ReturnType<typeof flowChoices>} */
+  const choices = [];
+  const unattended = !scene.contenders.some((seat) => players[seat].kind === "human");
+  if (unattended || timeControl) {
+    choices.push({ id: "pause", icon: "pause", label: t("table.pause"), run: () => table.send({ kind: "pause" }) });
+  }
+  if (!table.isHuman(scene.mover)) {
+    const run = () => table.send({ kind: "move-now" });
+    choices.push({ id: "move-now", icon: "hurry", label: t("table.move-now"), disabled: search === null, run });
+  }
+  return choices;
+}
