@@ -33,7 +33,8 @@ impl Square {
         (column < size && row < size).then(|| Self::new(column, row))
     }
 
-    pub(crate) fn parse(text: &str, size: usize) -> Option<Self> {
+    /// Reads a lower-case name, if it is on the board.
+    pub fn parse(text: &str, size: usize) -> Option<Self> {
         let [letter @ b'a'..=b'z', b'1'..=b'9', ..] = *text.as_bytes() else { return None };
         let column = usize::from(letter - b'a');
         let row = text[1..].parse::<usize>().ok()? - 1;

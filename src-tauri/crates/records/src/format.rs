@@ -2,7 +2,8 @@ use parlour_games::{GameSpec, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Record, json, limits, text};
+use crate::rule_sets::{GOMOKU, MORRIS};
+use crate::{Record, json, limits, nine_chess, psq, sgf, text};
 
 /// A format that Parlour writes. Reading recognises a format by its content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -46,7 +47,8 @@ impl Format {
     fn holds(self, game: &GameSpec) -> bool {
         match self {
             Self::Text | Self::Json => true,
-            _ => game.id().is_empty(),
+            Self::Sgf | Self::Psq => game.id() == GOMOKU,
+            Self::NineChess => game.id() == MORRIS,
         }
     }
 }
@@ -62,7 +64,10 @@ pub fn write(record: &Record, format: Format) -> Result<String, Problem> {
     limits::tree(&record.tree)?;
     let written = match format {
         Format::Json => json::write(record),
-        _ => text::write(record)?,
+        Format::Text => text::write(record)?,
+        Format::Sgf => sgf::write(record)?,
+        Format::Psq => psq::write(record),
+        Format::NineChess => nine_chess::write(record)?,
     };
     limits::bytes(written.len())?;
     Ok(written)

@@ -4,7 +4,7 @@ use parlour_games::{GameSpec, Problem};
 
 use crate::draft::{Draft, Misfit};
 use crate::scanner::Scanner;
-use crate::{Record, encoding, json, limits, text};
+use crate::{Record, encoding, json, limits, nine_chess, psq, sgf, text};
 
 /// One game of a file. Every step in it has been replayed and is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,13 +60,19 @@ pub fn candidates(bytes: &[u8]) -> Vec<GameSpec> {
 
 fn parse(bytes: &[u8], game: Option<&GameSpec>) -> Result<Content, Problem> {
     limits::bytes(bytes.len())?;
-    let text = encoding::decode(bytes, None);
+    let text = encoding::decode(bytes, sgf::declared_encoding(bytes));
     let mut scanner = Scanner::new(&text);
     // The first line that begins a format decides. Those above it are a title.
     loop {
         scanner.skip_space();
         let drafts = if scanner.sees("{\"") && scanner.rest().starts_with('{') {
             return Ok(Content::Json(Box::new(json::read(scanner.rest(), scanner.line())?)));
+        } else if sgf::begins(&scanner) {
+            sgf::read(scanner, game)?
+        } else if psq::begins(&scanner) {
+            psq::read(scanner, game)?
+        } else if nine_chess::begins(&scanner) {
+            nine_chess::read(scanner, game)?
         } else if text::begins(&scanner) {
             text::read(scanner, game)?
         } else if scanner.take_line().is_some() {

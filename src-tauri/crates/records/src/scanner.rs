@@ -22,6 +22,11 @@ impl<'a> Scanner<'a> {
         self.rest
     }
 
+    /// Enough of this line to tell what kind of line it is.
+    pub(crate) fn glance(&self) -> String {
+        self.rest.chars().take_while(|&c| c != '\n').take(200).collect()
+    }
+
     /// The next character, folded.
     pub(crate) fn peek(&self) -> Option<char> {
         self.rest.chars().next().map(fold)

@@ -1,5 +1,6 @@
 //! The text record, modelled on PGN. Other programs' PGN and bare lists of moves are read here too.
 
+mod mill_pgn;
 mod moves;
 mod tags;
 mod writer;
@@ -12,13 +13,9 @@ use crate::draft::Draft;
 use crate::limits;
 use crate::scanner::{Scanner, fold, plain, unclosed, unexpected};
 
-/// How much of a line is weighed in telling moves from a title.
-const GLANCE: usize = 200;
-
 /// Whether tags or moves begin here, and not a title.
 pub(crate) fn begins(scanner: &Scanner) -> bool {
-    let line: String = scanner.rest().chars().take_while(|&c| c != '\n').take(GLANCE).collect();
-    tags::begins(scanner) || is_moves(&plain(&line))
+    tags::begins(scanner) || is_moves(&plain(&scanner.glance()))
 }
 
 fn is_moves(line: &str) -> bool {
@@ -46,7 +43,7 @@ pub(crate) fn read(mut scanner: Scanner, given: Option<&GameSpec>) -> Result<Vec
             limits::games(drafts.len() + 1)?;
             let tags = tags::read(&mut scanner)?;
             let mut draft = Draft::default();
-            moves::read(&mut scanner, &mut draft, tags::numbers_are_points(&tags))?;
+            moves::read(&mut scanner, &mut draft, mill_pgn::is_playok(&tags))?;
             tags::apply(tags, &mut draft, given)?;
             drafts.push(draft);
         } else if scanner.take_line().is_none() {

@@ -2,7 +2,7 @@
 
 use parlour_games::{GameSpec, MAX_SEATS, Problem};
 
-use super::enclosed;
+use super::{enclosed, mill_pgn};
 use crate::draft::Draft;
 use crate::ending::Ending;
 use crate::scanner::{Scanner, at_line, bad_value, plain, unexpected};
@@ -10,10 +10,10 @@ use crate::{TimeControl, rule_sets};
 
 pub(super) struct Tag {
     /// The name in lower case.
-    key: String,
+    pub key: String,
     name: String,
-    value: String,
-    line: usize,
+    pub value: String,
+    pub line: usize,
 }
 
 /// Whether a tag of this name means something to Parlour, and so is not merely kept.
@@ -78,19 +78,13 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Tag>, Problem> {
     Ok(tags)
 }
 
-fn find<'a>(tags: &'a [Tag], key: &str) -> Option<&'a Tag> {
+pub(super) fn find<'a>(tags: &'a [Tag], key: &str) -> Option<&'a Tag> {
     tags.iter().find(|tag| tag.key == key)
-}
-
-/// PlayOK numbers the points of the board.
-pub(super) fn numbers_are_points(tags: &[Tag]) -> bool {
-    find(tags, "game").is_none()
-        && find(tags, "site").is_some_and(|tag| plain(&tag.value).contains("playok"))
 }
 
 /// Fills in what the tags say about a draft whose moves have been read.
 pub(super) fn apply(
-    tags: Vec<Tag>,
+    mut tags: Vec<Tag>,
     draft: &mut Draft,
     given: Option<&GameSpec>,
 ) -> Result<(), Problem> {
@@ -100,7 +94,8 @@ pub(super) fn apply(
         Some(tag) => {
             draft.rule_sets = vec![named_game(&tag.value, given).map_err(|p| at_line(tag.line, p))?]
         }
-        None => rule_sets::any_game(draft, given),
+        None if mill_pgn::is_meant(&tags) => mill_pgn::apply(&mut tags, draft, given)?,
+        None => rule_sets::any_game(draft, given)?,
     }
     let on_time = find(&tags, "termination").is_some_and(|tag| plain(&tag.value).contains("time"));
     let mut seen = Vec::new();
