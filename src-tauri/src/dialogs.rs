@@ -50,7 +50,9 @@ pub(crate) fn open(app: &AppHandle, title: &str, limit: usize) -> Result<Option<
 pub(crate) fn read(app: &AppHandle, file: &FilePath, limit: usize) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
-    opened.and_then(|it| it.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(failure(file))?;
+    opened
+        .and_then(|it| it.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(failure(file))?;
     Ok(bytes)
 }
 

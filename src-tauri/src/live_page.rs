@@ -11,7 +11,8 @@ struct Folder(PathBuf);
 
 impl Assets<Wry> for Folder {
     fn get(&self, key: &AssetKey) -> Option<Cow<'_, [u8]>> {
-        let path = Some(key.as_ref().trim_start_matches('/')).filter(|path| !path.contains(".."))?;
+        let path =
+            Some(key.as_ref().trim_start_matches('/')).filter(|path| !path.contains(".."))?;
         std::fs::read(self.0.join(path)).ok().map(Cow::Owned)
     }
 

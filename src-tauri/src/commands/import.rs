@@ -18,7 +18,9 @@ use crate::state::Parlour;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
 pub(crate) enum RecordSource {
-    Dialog { title: String },
+    Dialog {
+        title: String,
+    },
     Clipboard,
     /// The file that was dropped on the window or named on the command line, if there is one.
     Offered,

@@ -9,6 +9,7 @@ use crate::Request;
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Selection, Verdict, mover};
 use crate::shares::Shares;
 use crate::state::State;
+use crate::terms::Terms;
 
 /// No knowledge at all. It borrows from `K` only how to store actions and to play them at random.
 #[derive(Clone)]
@@ -16,10 +17,15 @@ pub(crate) struct Plain<K>(PhantomData<K>);
 
 impl<K: Knowledge> Knowledge for Plain<K> {
     type Game = K::Game;
+    type Model = Vec<f32>;
 
     const SELECTION: Selection = Selection::Plain;
 
-    fn new(_: &Contest<K::Game>, _: u8) -> Self {
+    fn fitted() -> &'static Vec<f32> {
+        const { &Vec::new() }
+    }
+
+    fn new(_: &Contest<K::Game>, _: u8, _: &'static Vec<f32>) -> Self {
         Self(PhantomData)
     }
 
@@ -35,14 +41,19 @@ impl<K: Knowledge> Knowledge for Plain<K> {
         K::key(game)
     }
 
-    fn candidates(
+    fn candidates<T: Terms>(
         &self,
         contest: &Contest<K::Game>,
         scratch: &mut Scratch<Action<K>>,
-        out: &mut Vec<(Action<K>, f32)>,
+        mut offer: impl FnMut(Action<K>, T),
     ) -> Coverage {
-        out.extend(scratch.legal(contest).iter().map(|&action| (action, 1.0)));
+        scratch.legal(contest).iter().for_each(|&action| offer(action, T::new(&[])));
         Coverage::Complete
+    }
+
+    #[cfg(feature = "fit")]
+    fn standings<T: Terms>(&self, _: &Contest<K::Game>) -> Option<crate::knowledge::Standings<T>> {
+        None
     }
 
     fn evaluate(

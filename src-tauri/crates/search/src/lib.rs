@@ -14,6 +14,9 @@
 //! # Ok::<(), parlour_games::Problem>(())
 //! ```
 
+#[cfg(feature = "fit")]
+pub mod fit;
+
 mod alpha_beta;
 mod baseline;
 mod crew;
@@ -25,6 +28,7 @@ mod request;
 mod shares;
 mod state;
 mod strength;
+mod terms;
 mod watch;
 
 pub use engine::{Engine, algorithms, greedy, plain_uct};

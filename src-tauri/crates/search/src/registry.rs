@@ -11,8 +11,10 @@ use crate::{Algorithm, Report, Request, alpha_beta};
 static GAMES: &[Entry] = &[
     // One line a game.
     Entry::of::<knowledge::fire_and_ice::Islands>(),
+    Entry::of::<knowledge::wall_go::Walls>(),
     Entry::of::<knowledge::morris::Mills>(),
     Entry::of::<knowledge::gomoku::Lines>(),
+    Entry::of::<knowledge::vino::Enclosures>(),
 ];
 
 type Search = fn(&mut Memory, &Position, &Request, &mut Watch) -> Report;
@@ -24,6 +26,8 @@ pub(crate) struct Entry {
     pub think: Search,
     pub plain_uct: Search,
     pub greedy: fn(&Position, u64) -> String,
+    #[cfg(feature = "fit")]
+    pub fit: fn(&crate::fit::Plan, &mut dyn FnMut(crate::fit::Generation)),
 }
 
 impl Entry {
@@ -36,6 +40,8 @@ impl Entry {
                 mcts::search::<Plain<K>>(memory, position.spec(), typed(position), request, watch)
             },
             greedy: |position, seed| baseline::greedy::<K>(typed(position), seed),
+            #[cfg(feature = "fit")]
+            fit: crate::fit::fit_game::<K>,
         }
     }
 }

@@ -23,6 +23,19 @@ impl Shares {
         Self([first, 1.0 - first, 0.0, 0.0])
     }
 
+    /// Parts for `seats` in proportion to their odds, which are given as logarithms.
+    #[inline(always)]
+    pub(crate) fn from_odds(logs: [f32; MAX_SEATS], seats: Seats) -> Self {
+        if seats == Seats::all(2) {
+            return Self::duel(0, crate::knowledge::logistic(logs[0] - logs[1]));
+        }
+        let highest = seats.iter().map(|seat| logs[seat]).fold(f32::MIN, f32::max);
+        let mut odds = [0.0; MAX_SEATS];
+        seats.iter().for_each(|seat| odds[seat] = (logs[seat] - highest).exp());
+        let total: f32 = odds.iter().sum();
+        Self(odds.map(|part| part / total))
+    }
+
     /// What the seats of a team have together.
     #[inline]
     pub(crate) fn of(self, team: Seats) -> f32 {

@@ -4,6 +4,10 @@ use parlour_games::{Contest, Game, Status};
 
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Verdict};
 use crate::shares::Shares;
+use crate::terms::{Sum, Terms};
+
+/// Log-odds are kept within this, so that the odds neither vanish nor overflow.
+const EXTREME: f32 = 30.0;
 
 pub(crate) struct State<K: Knowledge> {
     pub contest: Contest<K::Game>,
@@ -24,7 +28,15 @@ impl<K: Knowledge> Clone for State<K> {
 
 impl<K: Knowledge> State<K> {
     pub(crate) fn new(contest: &Contest<K::Game>, strength: u8) -> Self {
-        Self { contest: contest.clone(), knowledge: K::new(contest, strength) }
+        Self::with_model(contest, strength, K::fitted())
+    }
+
+    pub(crate) fn with_model(
+        contest: &Contest<K::Game>,
+        strength: u8,
+        model: &'static K::Model,
+    ) -> Self {
+        Self { contest: contest.clone(), knowledge: K::new(contest, strength, model) }
     }
 
     #[inline]
@@ -54,7 +66,7 @@ impl<K: Knowledge> State<K> {
         line
     }
 
-    /// Replaces the contents of `out` with the candidates.
+    /// Replaces the contents of `out` with the candidates, each with its odds of being the best.
     #[inline]
     pub(crate) fn candidates(
         &self,
@@ -62,9 +74,29 @@ impl<K: Knowledge> State<K> {
         out: &mut Vec<(Action<K>, f32)>,
     ) -> Coverage {
         out.clear();
-        let coverage = self.knowledge.candidates(&self.contest, scratch, out);
+        let coverage = self.offer(scratch, |action, score: Sum| {
+            out.push((action, score.total.clamp(-EXTREME, EXTREME).exp()));
+        });
         debug_assert!(!out.is_empty(), "a game that is not over has a candidate");
         coverage
+    }
+
+    #[inline(always)]
+    pub(crate) fn offer<T: Terms>(
+        &self,
+        scratch: &mut Scratch<Action<K>>,
+        offer: impl FnMut(Action<K>, T),
+    ) -> Coverage {
+        self.knowledge.candidates(&self.contest, scratch, offer)
+    }
+
+    pub(crate) fn reluctance(&self, code: u16) -> f32 {
+        self.knowledge.reluctance(&self.contest, K::unpack(code))
+    }
+
+    #[cfg(feature = "fit")]
+    pub(crate) fn standings<T: Terms>(&self) -> Option<crate::knowledge::Standings<T>> {
+        self.knowledge.standings(&self.contest)
     }
 
     /// The rewards, and the distance to them if they are certain. Leaves the state meaningless.

@@ -8,7 +8,9 @@ use ts_rs::TS;
 
 const CUSTOM_TIME_MS: RangeInclusive<u32> = 100..=600_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
 pub enum PlayerKind {

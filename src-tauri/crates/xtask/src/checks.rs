@@ -29,7 +29,8 @@ fn lint() -> Outcome {
         }
     }
     run(&mut cargo(&["fmt", "--all", "--check"]))?;
-    run(cargo(&["clippy", "--workspace", "--all-targets", "--locked"]).args(["--", "-D", "warnings"]))?;
+    run(cargo(&["clippy", "--workspace", "--all-targets", "--locked"])
+        .args(["--", "-D", "warnings"]))?;
     run(&mut npm(&["run", "--silent", "lint"]))
 }
 
@@ -39,7 +40,9 @@ fn rust() -> Outcome {
     let before = contents(&types);
     run(&mut cargo(&["test", "--workspace", "--locked"]))?;
     let unchanged = contents(&types) == before;
-    unchanged.then_some(()).ok_or("ui/types was out of date, and is now rewritten: commit it.".into())
+    unchanged
+        .then_some(())
+        .ok_or("ui/types was out of date, and is now rewritten: commit it.".into())
 }
 
 fn page() -> Outcome {

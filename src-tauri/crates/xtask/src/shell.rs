@@ -26,7 +26,8 @@ pub(crate) fn cargo(arguments: &[&str]) -> Command {
     // Cargo describes xtask's package in these. Build scripts that watch them would run again
     // each time that Cargo is called another way.
     for (name, _) in std::env::vars_os() {
-        let is_about_xtask = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+        let is_about_xtask =
+            |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
         if name.to_str().is_some_and(is_about_xtask) {
             cargo.env_remove(name);
         }

@@ -48,7 +48,11 @@ const NEEDS: [Need; 14] = {
         need(Run, Program("fc-list"), ["fontconfig", "fontconfig", "fontconfig"]),
         need(Test, Program("node"), ["nodejs", "nodejs", "nodejs"]),
         need(Test, Program("npm"), ["npm", "npm", "npm"]),
-        need(Test, Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+        need(
+            Test,
+            Program("WebKitWebDriver"),
+            ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"],
+        ),
         need(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         need(Test, Program("xauth"), ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
         need(Test, Program("dbus-run-session"), ["dbus-x11", "dbus-daemon", "dbus"]),
@@ -81,7 +85,11 @@ impl Manager {
     }
 }
 
-fn missing(purpose: Purpose, manager: Manager, is_met: impl Fn(Probe) -> bool) -> Vec<&'static str> {
+fn missing(
+    purpose: Purpose,
+    manager: Manager,
+    is_met: impl Fn(Probe) -> bool,
+) -> Vec<&'static str> {
     let wanted = NEEDS.iter().filter(|need| need.purpose <= purpose && !is_met(need.probe));
     wanted.map(|need| need.packages[manager as usize]).collect()
 }
@@ -130,7 +138,8 @@ mod tests {
 
     #[test]
     fn only_what_is_missing_and_needed_is_installed() {
-        let is_met = |probe| !matches!(probe, Probe::Library("webkit2gtk-4.1") | Probe::Program("Xvfb"));
+        let is_met =
+            |probe| !matches!(probe, Probe::Library("webkit2gtk-4.1") | Probe::Program("Xvfb"));
         assert_eq!(missing(Purpose::Run, Manager::Dnf, is_met), ["webkit2gtk4.1-devel"]);
         assert_eq!(missing(Purpose::Test, Manager::Apt, is_met), ["libwebkit2gtk-4.1-dev", "xvfb"]);
     }

@@ -92,6 +92,15 @@ impl Morris {
         }
     }
 
+    /// Whether a move by either seat would close a mill that captures.
+    pub fn earns_capture(&self, seat: Seat, from: Point, to: Point) -> bool {
+        let closed = self.rules().board.mills_through(to, self.men(seat) ^ from.bit() ^ to.bit());
+        bits(closed.into()).any(|line| {
+            let numbers = line_points(line).map(|at| self.number(if at == to { from } else { at }));
+            !self.state.spent.contains(SpentMills::identify(seat, line, numbers))
+        })
+    }
+
     /// Marks the mover's mills on these lines as spent, and returns the lines of those that were not.
     fn spend(&mut self, lines: u32) -> u32 {
         let mut anew = 0;

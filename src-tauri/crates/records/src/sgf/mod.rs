@@ -82,7 +82,8 @@ fn read_root(
     given: Option<&GameSpec>,
 ) -> Result<usize, Problem> {
     let has = |name| node.iter().any(|property| property.name == name);
-    let given_size = given.filter(|game| game.id() == rule_sets::GOMOKU).map(|it| it.number("size"));
+    let given_size =
+        given.filter(|game| game.id() == rule_sets::GOMOKU).map(|it| it.number("size"));
     let mut size = given_size.map_or(rule_sets::USUAL_GOMOKU_SIZE, |size| size as usize);
     let mut rule = None;
     for Property { name, values, line } in node {

@@ -12,31 +12,38 @@ use rand::Rng;
 
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, logistic, mover, play_out};
 use crate::shares::Shares;
+use crate::terms::{Sum, Terms, fitted_from};
+
+type Model = Vec<f32>;
+
+/// By the pieces on the board.
+const STAGES: usize = 7;
+const POSITION_TERMS: usize = 8;
+const ACTION_TERMS: usize = 8;
+const WEIGHTS: usize = STAGES * (POSITION_TERMS + ACTION_TERMS);
 
 /// The chance that a piece stays, and does not move off and leave its point to the opponent.
 const STAYS: f32 = 0.9;
-
-/// Turns the formula's log-odds, which assume aimless play, into those of a real game.
-const SHARPNESS: f32 = 1.5;
-
-/// How strongly an action's gain in chance counts towards its weight.
-const FOCUS: f32 = 25.0;
 
 /// Below this strength, a player does not see a win coming until it is played.
 const SEES_THREATS: u8 = 3;
 
 #[derive(Clone)]
 pub(crate) struct Islands {
+    weights: &'static [f32],
     sees_threats: bool,
 }
 
 impl Knowledge for Islands {
     type Game = FireAndIce;
+    type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
 
-    fn new(_: &Contest<FireAndIce>, strength: u8) -> Self {
-        Self { sees_threats: strength >= SEES_THREATS }
+    fitted_from!("fire-and-ice.txt", WEIGHTS);
+
+    fn new(_: &Contest<FireAndIce>, strength: u8, model: &'static Model) -> Self {
+        Self { weights: model, sees_threats: strength >= SEES_THREATS }
     }
 
     fn pack(action: Action) -> u16 {
@@ -58,40 +65,64 @@ impl Knowledge for Islands {
         hash(game)
     }
 
-    fn candidates(
+    fn candidates<T: Terms>(
         &self,
         contest: &Contest<FireAndIce>,
         scratch: &mut Scratch<Action>,
-        out: &mut Vec<(Action, f32)>,
+        mut offer: impl FnMut(Action, T),
     ) -> Coverage {
         let (game, me) = (contest.game(), mover(contest));
         if let Some(win) = winning_move(game, me) {
-            out.push((win, 1.0));
+            offer(win, T::new(self.weights));
             return Coverage::Complete;
         }
         let chances = island_chances(game, me);
         let stakes = stakes(chances);
+        let highest = stakes.into_iter().fold(f32::MIN_POSITIVE, f32::max);
         let actions = scratch.legal(contest);
+        let mut has_offered = false;
         for &action in actions {
             let mut next = *game;
             next.play_unchecked(action);
+            let Action::Move { from, to } = action else { continue };
             if holds_line(next.islands(1 - me)) {
                 continue;
             }
+            let [left, entered] = [from, to].map(Point::island);
+            let leaves = f32::from(left != entered);
             let gain = |island: usize| {
                 stakes[island] * (island_chance(&next, me, island) - chances[island])
             };
-            let gain = match action {
-                Action::Move { from, to } if from.island() == to.island() => gain(to.island()),
-                Action::Move { from, to } => gain(from.island()) + gain(to.island()),
-                Action::Pass => 0.0,
+            let takes = |seat: Seat, island: usize| {
+                let held = |game: &FireAndIce| f32::from(game.islands(seat) >> island & 1);
+                stakes[island] / highest * (held(&next) - held(game))
             };
-            out.push((action, (FOCUS * gain).exp()));
+            let amounts = [
+                10.0 * gain(entered),
+                10.0 * leaves * gain(left),
+                4.0 * gain(entered) / highest,
+                4.0 * leaves * gain(left) / highest,
+                leaves,
+                takes(me, entered),
+                takes(me, left) * leaves,
+                takes(1 - me, left),
+            ];
+            let mut terms = T::new(self.weights);
+            terms.add_all(STAGES * POSITION_TERMS + stage(game) * ACTION_TERMS, amounts);
+            offer(action, terms);
+            has_offered = true;
         }
-        if out.is_empty() {
-            out.push((actions[0], 1.0));
+        if !has_offered {
+            offer(actions[0], T::new(self.weights));
         }
         Coverage::Complete
+    }
+
+    #[cfg(feature = "fit")]
+    fn standings<T: Terms>(&self, contest: &Contest<FireAndIce>) -> Option<super::Standings<T>> {
+        let (game, me) = (contest.game(), mover(contest));
+        let duel = || super::duel(self.weights, me, self.advantage(game, me));
+        winning_move(game, me).is_none().then(duel)
     }
 
     fn evaluate(&mut self, contest: &mut Contest<FireAndIce>, _: &mut Scratch<Action>) -> Verdict {
@@ -99,8 +130,7 @@ impl Knowledge for Islands {
         if self.sees_threats && winning_move(game, me).is_some() {
             return Verdict::proven(Seats::only(me), 1);
         }
-        let chance = line_chance(island_chances(game, me)).clamp(0.001, 0.999);
-        Verdict::estimate(Shares::duel(me, logistic(SHARPNESS * (chance / (1.0 - chance)).ln())))
+        Verdict::estimate(Shares::duel(me, logistic(self.advantage::<Sum>(game, me).total)))
     }
 
     /// Tries a random piece and a random point in its reach until one is empty, which is as
@@ -135,6 +165,39 @@ impl Knowledge for Islands {
             scratch.random_action(contest)
         })
     }
+}
+
+impl Islands {
+    #[inline(always)]
+    fn advantage<T: Terms>(&self, game: &FireAndIce, me: Seat) -> T {
+        let log_odds = |chances| {
+            let chance = line_chance(chances).clamp(0.001, 0.999);
+            (chance / (1.0 - chance)).ln()
+        };
+        let chances = island_chances(game, me);
+        // With best play a lead on an island is surer than the formula says.
+        let sharpened = chances.map(|it| it * it / (it * it + (1.0 - it) * (1.0 - it)));
+        let open = chances.map(|chance| chance * (1.0 - chance));
+        let [own, other] = [me, 1 - me].map(|seat| game.islands(seat).count_ones() as f32);
+        let amounts = [
+            1.0,
+            f32::from(me == 0),
+            log_odds(chances),
+            log_odds(sharpened),
+            chances.iter().sum::<f32>() - 3.5,
+            open.iter().sum::<f32>(),
+            own,
+            other,
+        ];
+        let mut terms = T::new(self.weights);
+        terms.add_all(stage(game) * POSITION_TERMS, amounts);
+        terms
+    }
+}
+
+#[inline(always)]
+fn stage(game: &FireAndIce) -> usize {
+    (game.pieces(0) | game.pieces(1)).count_ones().min(48) as usize / STAGES
 }
 
 const fn point(index: usize) -> Point {

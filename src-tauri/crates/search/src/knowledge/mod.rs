@@ -3,6 +3,8 @@
 pub(crate) mod fire_and_ice;
 pub(crate) mod gomoku;
 pub(crate) mod morris;
+pub(crate) mod vino;
+pub(crate) mod wall_go;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -12,8 +14,12 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Algorithm;
 use crate::shares::Shares;
+use crate::terms::Terms;
 
 pub(crate) type Action<K> = <<K as Knowledge>::Game as Game>::Action;
+
+/// Each seat's log-odds of winning.
+pub(crate) type Standings<T> = [T; parlour_games::MAX_SEATS];
 
 /// A game's judgement, and any state that it keeps up to date beside the position.
 ///
@@ -21,6 +27,9 @@ pub(crate) type Action<K> = <<K as Knowledge>::Game as Game>::Action;
 /// Only [`Knowledge::margins`] and [`Knowledge::key`] are ever asked about a finished game.
 pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     type Game: Game;
+
+    /// The weights, with anything that is worked out from them once.
+    type Model: From<Vec<f32>> + AsRef<[f32]> + Sync + 'static;
 
     /// Alpha-beta needs a game for two, and an evaluation without chance.
     const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Mcts];
@@ -34,8 +43,11 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     /// The iterations that strength 9 may spend. Lower strengths get a fixed part of them.
     const BUDGET: u64 = 40_000;
 
+    /// The weights that were fitted to self-play. See `fitted_from!`.
+    fn fitted() -> &'static Self::Model;
+
     /// `strength` is from 1 to 10. A low one should overlook what a beginner would.
-    fn new(contest: &Contest<Self::Game>, strength: u8) -> Self;
+    fn new(contest: &Contest<Self::Game>, strength: u8, model: &'static Self::Model) -> Self;
 
     /// The form in which the tree stores an action.
     fn pack(action: Action<Self>) -> u16;
@@ -51,14 +63,23 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
         contest.play_unchecked(action);
     }
 
-    /// Adds at least one legal action to the empty `out`, in any order, each with a positive
-    /// weight: its odds of being the best. The search asks again when it wants more of them.
-    fn candidates(
+    /// Offers at least one legal action, in any order, each with its log-odds of being the best.
+    /// The search asks again when it wants more of them.
+    fn candidates<T: Terms>(
         &self,
         contest: &Contest<Self::Game>,
         scratch: &mut Scratch<Action<Self>>,
-        out: &mut Vec<(Action<Self>, f32)>,
+        offer: impl FnMut(Action<Self>, T),
     ) -> Coverage;
+
+    /// By how much an action has to beat the others to be played, where it would look senseless.
+    fn reluctance(&self, _contest: &Contest<Self::Game>, _action: Action<Self>) -> f32 {
+        0.0
+    }
+
+    /// Each seat's log-odds of winning, unless [`Knowledge::evaluate`] would look further first.
+    #[cfg(feature = "fit")]
+    fn standings<T: Terms>(&self, contest: &Contest<Self::Game>) -> Option<Standings<T>>;
 
     /// How many of the heaviest candidates a position may try after so many visits.
     #[inline]
@@ -185,6 +206,12 @@ pub(crate) fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
+}
+
+/// The standings in a game for two, given the advantage of one seat.
+#[cfg(feature = "fit")]
+fn duel<T: Terms>(weights: &'static [f32], seat: usize, advantage: T) -> Standings<T> {
+    std::array::from_fn(|other| if other == seat { advantage.clone() } else { T::new(weights) })
 }
 
 /// Turns an advantage, in log-odds, into a chance.

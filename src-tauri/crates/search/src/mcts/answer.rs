@@ -61,6 +61,14 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
     let contest = &job.root.contest;
     let team = team(mover(contest), job.allies);
     let best = best_child(tree, tree.root(), team).expect("the root's children are listed first");
+    let reluctance = |child: &Node| job.root.reluctance(child.action());
+    if reluctance(best) > 0.0 {
+        let willing = || tree.children(tree.root()).filter(|child| reluctance(child) == 0.0);
+        // What is proven is compared exactly.
+        let allowance = if best.proof().is_some() { 0.0 } else { reluctance(best) };
+        let floor = reward(best, team).map(|reward| reward - allowance);
+        return best_among(willing, team).filter(|it| reward(it, team) >= floor).unwrap_or(best);
+    }
     if !is_opening(contest) || best.proof().is_some() {
         return best;
     }
@@ -78,12 +86,19 @@ fn reward(child: &Node, team: Seats) -> Option<f32> {
 }
 
 /// The most visited child that is still open, unless a proven one is at least as good.
-fn best_child<'t>(tree: &'t Tree, node: &'t Node, team: Seats) -> Option<&'t Node> {
-    let proven = (tree.children(node))
+pub(super) fn best_child<'t>(tree: &'t Tree, node: &'t Node, team: Seats) -> Option<&'t Node> {
+    best_among(|| tree.children(node), team)
+}
+
+fn best_among<'t, I: Iterator<Item = &'t Node>>(
+    children: impl Fn() -> I,
+    team: Seats,
+) -> Option<&'t Node> {
+    let proven = children()
         .filter_map(|child| Some((child, child.proof()?)))
         .max_by_key(|(_, proof)| proof.rank(team));
     let standing = |child: &Node| (child.visits(), child.total());
-    let open = (tree.children(node).filter(|child| child.proof().is_none()))
+    let open = (children().filter(|child| child.proof().is_none()))
         .reduce(|best, child| if standing(child) > standing(best) { child } else { best });
     let Some((child, proof)) = proven else { return open };
     let is_better = |open: &&Node| {

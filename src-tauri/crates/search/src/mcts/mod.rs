@@ -7,6 +7,8 @@ mod proof;
 mod reuse;
 mod select;
 mod shortcut;
+#[cfg(feature = "fit")]
+mod study;
 mod tree;
 mod worker;
 
@@ -17,6 +19,8 @@ use parlour_games::{Contest, GameSpec, Seats};
 
 use self::answer::Doubt;
 use self::reuse::Origin;
+#[cfg(feature = "fit")]
+pub(crate) use self::study::{Study, study};
 use self::tree::Tree;
 use self::worker::Worker;
 use crate::knowledge::{Knowledge, Selection, mover};
@@ -70,6 +74,19 @@ struct Job<K: Knowledge> {
 struct Claimed(AtomicU64);
 
 impl<K: Knowledge> Job<K> {
+    fn new(root: State<K>, request: &Request) -> Self {
+        let sight = Sight::of(request);
+        Self {
+            team: team(mover(&root.contest), request.allies),
+            root,
+            allies: request.allies,
+            sight,
+            seed: request.seed.unwrap_or_else(rand::random),
+            budget: sight.budget(request, K::BUDGET),
+            claimed: Claimed(AtomicU64::new(0)),
+        }
+    }
+
     /// Takes the next lot of iterations out of the budget.
     fn claim(&self) -> Option<u32> {
         let budget = self.budget.unwrap_or(u64::MAX);
@@ -104,17 +121,8 @@ pub(crate) fn search<K: Knowledge>(
     request: &Request,
     watch: &mut Watch,
 ) -> Report {
-    let sight = Sight::of(request);
-    let job = Job::<K> {
-        root: State::new(contest, sight.strength),
-        team: team(mover(contest), request.allies),
-        allies: request.allies,
-        sight,
-        seed: request.seed.unwrap_or_else(rand::random),
-        budget: sight.budget(request, K::BUDGET),
-        claimed: Claimed(AtomicU64::new(0)),
-    };
-    if !sight.is_full() {
+    let job = Job::<K>::new(State::new(contest, Sight::of(request).strength), request);
+    if !job.sight.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
         return grow(&mut Tree::new(memory.spare_bytes()), &job, request, watch);
     }

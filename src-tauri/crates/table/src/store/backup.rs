@@ -125,7 +125,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Problem> {
 
 /// Whether `whole` is the same game as `part`, with every line and comment of it.
 fn includes(whole: &Record, part: &Record) -> bool {
-    if (&whole.game, &whole.players, whole.move_limit) != (&part.game, &part.players, part.move_limit)
+    if (&whole.game, &whole.players, whole.move_limit)
+        != (&part.game, &part.players, part.move_limit)
     {
         return false;
     }

@@ -27,7 +27,8 @@ impl TryFrom<String> for GameId {
 
     fn try_from(name: String) -> Result<Self, Problem> {
         let forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-        if name.is_empty() || name.len() > 200 || name.starts_with('.') || name.contains(forbidden) {
+        if name.is_empty() || name.len() > 200 || name.starts_with('.') || name.contains(forbidden)
+        {
             return Err(Problem::new("store.no-such-game"));
         }
         Ok(Self(name))

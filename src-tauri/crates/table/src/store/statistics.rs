@@ -90,7 +90,8 @@ impl Store {
             Results::new()
         });
         self.with_index(|games| {
-            results.extend(games.iter().filter_map(|(id, it)| Some((id.clone(), it.finish.clone()?))));
+            results
+                .extend(games.iter().filter_map(|(id, it)| Some((id.clone(), it.finish.clone()?))));
         })?;
         let mut finishes: Vec<_> = results.into_values().collect();
         finishes.retain(|finish| game.is_none_or(|game| game == game_id(finish)));

@@ -23,17 +23,29 @@ use dealer::{Dealer, Job};
 #[ts(export)]
 pub enum Command {
     /// `node` is the cursor that the person saw: the action is refused if the game has moved on.
-    Play { node: NodeId, action: String },
+    Play {
+        node: NodeId,
+        action: String,
+    },
     Undo,
     Redo,
-    GoTo { node: NodeId },
+    GoTo {
+        node: NodeId,
+    },
     Pause,
     Resume,
     MoveNow,
-    Resign { seat: u8 },
+    Resign {
+        seat: u8,
+    },
     OfferDraw,
-    SetPlayer { seat: Seat, player: Player },
-    SetTransform { transform: Transform },
+    SetPlayer {
+        seat: Seat,
+        player: Player,
+    },
+    SetTransform {
+        transform: Transform,
+    },
 }
 
 /// What a table tells its listener, in order.
@@ -41,10 +53,17 @@ pub enum Command {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
 pub enum Update {
-    Changed { snapshot: Box<Snapshot> },
+    Changed {
+        snapshot: Box<Snapshot>,
+    },
     /// `search` is the tag in [`Snapshot::search`].
-    Progress { search: u64, progress: Progress },
-    Notice { problem: Problem },
+    Progress {
+        search: u64,
+        progress: Progress,
+    },
+    Notice {
+        problem: Problem,
+    },
 }
 
 /// What all tables share: the data folder, one engine's memory, and the listener.

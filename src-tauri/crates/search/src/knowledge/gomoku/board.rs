@@ -5,7 +5,8 @@ use std::ops::{BitAndAssign, BitOrAssign};
 use parlour_games::gomoku::{DIRECTIONS, Gomoku, MAX_SIZE};
 use parlour_games::{Seat, Square, bits};
 
-use super::shape::{PROSPECTS, Prospect, Prospects, REACH, Shape, Shapes, Threat, WINDOW};
+use super::model::{Code, Model, Threat, WORTH_UNIT};
+use super::shape::{REACH, Shape, Shapes, WINDOW};
 
 const POINTS: usize = MAX_SIZE * MAX_SIZE;
 
@@ -48,6 +49,11 @@ impl Points {
     }
 
     #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
     pub(super) fn has_several(&self) -> bool {
         self.iter().nth(1).is_some()
     }
@@ -75,12 +81,13 @@ struct Line {
 #[derive(Clone)]
 pub(super) struct Board {
     shapes: &'static Shapes,
-    prospects: &'static Prospects,
+    model: &'static Model,
     lines: [[Line; 2 * MAX_SIZE]; 4],
     /// For each point and seat, the four shapes that a stone there would make.
-    codes: [[u16; 2]; POINTS],
+    codes: [[Code; 2]; POINTS],
     threats: [[Points; Threat::COUNT]; 2],
-    worth: [i32; 2],
+    /// For each seat: if it is to move, and if not.
+    worth: [[i32; 2]; 2],
 }
 
 /// For each of the [`DIRECTIONS`], the line through a point and the point's place on it.
@@ -91,14 +98,14 @@ fn lines_through(point: Point) -> [(usize, usize); 4] {
 }
 
 impl Board {
-    pub(super) fn new(game: &Gomoku) -> Self {
+    pub(super) fn new(game: &Gomoku, model: &'static Model) -> Self {
         let mut board = Self {
             shapes: Shapes::get(game.is_exact()),
-            prospects: &PROSPECTS,
+            model,
             lines: [[Line::default(); 2 * MAX_SIZE]; 4],
             codes: [[0; 2]; POINTS],
             threats: Default::default(),
-            worth: [0; 2],
+            worth: [[0; 2]; 2],
         };
         let size = game.size();
         let points = || (0..size * size).map(|index| index / size * MAX_SIZE + index % size);
@@ -106,6 +113,14 @@ impl Board {
             for (lines, (line, place)) in board.lines.iter_mut().zip(lines_through(point)) {
                 lines[line].empty |= 1 << (place + REACH);
             }
+        }
+        for point in points() {
+            let shapes =
+                board.lines.iter().zip(lines_through(point)).map(|(lines, (line, place))| {
+                    board.shapes.of(0, lines[line].empty >> place) as Code
+                });
+            let code = shapes.rev().fold(0, |code, shape| code << Shape::BITS | shape);
+            (0..2).for_each(|seat| board.recode(seat, point, code));
         }
         for point in points() {
             if let Some(seat) = game.stone(square(point)) {
@@ -121,14 +136,14 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn prospect(&self, seat: Seat, point: Point) -> Prospect {
-        self.prospect_of(self.codes[point][seat])
+    pub(super) fn code(&self, seat: Seat, point: Point) -> Code {
+        self.codes[point][seat]
     }
 
-    /// The worth of all of a seat's prospects.
+    /// The worth of all of both seats' prospects to `mover`, in log-odds.
     #[inline]
-    pub(super) fn worth(&self, seat: Seat) -> f32 {
-        self.worth[seat] as f32
+    pub(super) fn worth(&self, mover: Seat) -> f32 {
+        (self.worth[mover][0] + self.worth[1 - mover][1]) as f32 * WORTH_UNIT
     }
 
     /// How many stones of either side touch a point.
@@ -157,25 +172,22 @@ impl Board {
                 let start = place + offset - REACH;
                 for (side, own) in stones.into_iter().enumerate() {
                     let shape = self.shapes.of(own >> start, empty >> start);
-                    let code = self.codes[other][side] & !(7 << shift) | (shape as u16) << shift;
+                    let code = self.codes[other][side] & !(15 << shift) | (shape as Code) << shift;
                     self.recode(side, other, code);
                 }
             }
         }
     }
 
-    #[inline]
-    fn recode(&mut self, seat: Seat, point: Point, code: u16) {
-        let (old, new) = (self.prospect(seat, point), self.prospect_of(code));
-        self.codes[point][seat] = code;
-        self.worth[seat] += i32::from(new.worth) - i32::from(old.worth);
+    #[inline(always)]
+    fn recode(&mut self, seat: Seat, point: Point, code: Code) {
+        let old = self.model.prospect(std::mem::replace(&mut self.codes[point][seat], code));
+        let new = self.model.prospect(code);
+        for role in 0..2 {
+            self.worth[seat][role] += i32::from(new.worth[role]) - i32::from(old.worth[role]);
+        }
         for threat in bits((old.threats ^ new.threats).into()) {
             self.threats[seat][threat].0[point / 64] ^= 1 << (point % 64);
         }
-    }
-
-    #[inline]
-    fn prospect_of(&self, code: u16) -> Prospect {
-        self.prospects[usize::from(code) % self.prospects.len()]
     }
 }

@@ -3,7 +3,7 @@
 use parlour_games::Seat;
 
 use super::board::{Board, Point, Points};
-use super::shape::Threat;
+use super::model::Threat;
 
 /// The most fours that one search tries. Giving up only misses a win: it never invents one.
 const PATIENCE: u32 = 40;
@@ -33,9 +33,8 @@ fn attack(board: &Board, attacker: Seat, longest: u16, patience: &mut u32) -> Op
         Some(first) => Win { first, length: 3, zone: finish_zone(board, attacker, first) },
         None if longest < 5 => return None,
         None => {
-            let fours = board.threats(attacker, Threat::Four).iter().filter(allowed);
-            let mut promising = fours
-                .filter(|&four| must_block.is_some() || board.prospect(attacker, four).leads_on);
+            let kind = if must_block.is_some() { Threat::Four } else { Threat::LeadingFour };
+            let mut promising = board.threats(attacker, kind).iter().filter(allowed);
             promising.find_map(|four| follow(board, attacker, four, longest, patience))?
         }
     };

@@ -5,6 +5,7 @@
 
 mod board;
 mod fours;
+mod model;
 mod shape;
 
 use parlour_games::gomoku::Gomoku;
@@ -12,25 +13,28 @@ use parlour_games::{Contest, Seat, Seats, Square};
 use rand::RngExt;
 
 use self::board::{Board, Point, Points, point, square};
-use self::shape::Threat;
+use self::model::{Model, POINT_WEIGHTS, Reading, Threat, add_point};
+use self::shape::Shape;
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, logistic, mover, play_out};
 use crate::shares::Shares;
+use crate::terms::{Sum, Terms, fitted_from};
 
-/// Log-odds for each unit of the mover's prospects, and of the opponent's.
-const OWN_WORTH: f32 = 0.006;
-const OTHER_WORTH: f32 = 0.004;
+// After the weights of points: one for each set of threats that a position can hold, then, without
+// and with a threat to meet, one for each pair of best shapes and each number of neighbours.
+const THREAT_SETS: usize = 128;
+const NEIGHBOURS: usize = 6;
+const MOVE_WEIGHTS: usize = Shape::COUNT * Shape::COUNT + NEIGHBOURS;
+const WEIGHTS: usize = POINT_WEIGHTS + THREAT_SETS + 2 * MOVE_WEIGHTS;
 
-/// How much spoiling the opponent's prospect on a point counts, beside taking up one's own.
-const DEFENCE: f32 = 0.7;
-
-/// A four that wins nothing mostly wastes a threat, and hides trouble behind the horizon.
-const IDLE_FOUR: f32 = 0.2;
+/// A four that leaves the opponent's threat standing looks like a way to put off the answer.
+const RELUCTANCE_TO_STALL: f32 = 0.1;
 
 /// How far from the centre the first stone may go.
 const OPENING_SPREAD: usize = 2;
 
 #[derive(Clone)]
 pub(crate) struct Lines {
+    model: &'static Model,
     board: Board,
     /// The longest win by fours that it sees, in stones of both sides.
     foresight: u16,
@@ -38,11 +42,14 @@ pub(crate) struct Lines {
 
 impl Knowledge for Lines {
     type Game = Gomoku;
+    type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const BUDGET: u64 = 24_000;
 
-    fn new(contest: &Contest<Gomoku>, strength: u8) -> Self {
+    fitted_from!("gomoku.txt", WEIGHTS);
+
+    fn new(contest: &Contest<Gomoku>, strength: u8, model: &'static Model) -> Self {
         let foresight = match strength {
             ..=2 => 1,
             3..=4 => 3,
@@ -50,7 +57,7 @@ impl Knowledge for Lines {
             7 => 9,
             _ => 41,
         };
-        Self { board: Board::new(contest.game()), foresight }
+        Self { model, board: Board::new(contest.game(), model), foresight }
     }
 
     fn pack(action: Square) -> u16 {
@@ -72,37 +79,55 @@ impl Knowledge for Lines {
         contest.play_unchecked(action);
     }
 
-    fn candidates(
+    fn candidates<T: Terms>(
         &self,
         contest: &Contest<Gomoku>,
         _: &mut Scratch<Square>,
-        out: &mut Vec<(Square, f32)>,
+        mut offer: impl FnMut(Square, T),
     ) -> Coverage {
         let (board, me) = (&self.board, mover(contest));
         let turns = turns_left(contest);
         let five = |seat| board.threats(seat, Threat::Five).first();
         let forced = five(me).or_else(|| five(1 - me));
         if let Some(only) = forced.or_else(|| self.quickest_win(me, turns)) {
-            out.push((square(only), 1.0));
+            offer(square(only), T::new(self.model.weights));
             return Coverage::Complete;
         }
-        if let Some(defences) = self.defences(me, turns) {
-            out.extend(defences.iter().map(|point| (square(point), self.weight(me, point))));
+        if let Some(mut answers) = self.defences(me, turns) {
+            answers |= board.threats(me, Threat::Four);
+            answers.iter().for_each(|point| offer(square(point), self.appeal(me, point, true)));
             return Coverage::Complete;
         }
-        let empty = contest.game().empty_points();
-        let has_prospect = |point| (0..2).any(|seat| board.prospect(seat, point).worth > 1);
-        let lively = empty.iter().filter(|&&square| has_prospect(point(square)));
-        out.extend(lively.map(|&square| (square, self.weight(me, point(square)))));
-        if contest.turns() == 0 {
-            let centre = contest.game().size() / 2;
-            let near = |place: u8| usize::from(place).abs_diff(centre) <= OPENING_SPREAD;
-            let central = empty.iter().filter(|square| near(square.column) && near(square.row));
-            out.extend(central.map(|&square| (square, 1.0)));
-        } else if out.is_empty() {
-            out.extend(empty.iter().map(|&square| (square, self.weight(me, point(square)))));
+        let (empty, centre) = (contest.game().empty_points(), contest.game().size() / 2);
+        let near = |place: u8| usize::from(place).abs_diff(centre) <= OPENING_SPREAD;
+        let is_lively = |&&square: &&Square| match contest.turns() {
+            0 => near(square.column) && near(square.row),
+            _ => (0..2).any(|seat| self.best_shape(seat, point(square)) >= Shape::OpenTwo as usize),
+        };
+        let mut offered = 0;
+        for &square in empty.iter().filter(is_lively) {
+            offer(square, self.appeal(me, point(square), false));
+            offered += 1;
         }
-        if out.len() == empty.len() { Coverage::Complete } else { Coverage::Partial }
+        if offered == 0 {
+            empty.iter().for_each(|&square| offer(square, self.appeal(me, point(square), false)));
+        }
+        if offered % empty.len() == 0 { Coverage::Complete } else { Coverage::Partial }
+    }
+
+    fn reluctance(&self, contest: &Contest<Gomoku>, action: Square) -> f32 {
+        let (me, point) = (mover(contest), point(action));
+        let stalls = self.board.threats(me, Threat::Four).contains(point)
+            && self.defences(me, turns_left(contest)).is_some_and(|it| !it.contains(point));
+        if stalls { RELUCTANCE_TO_STALL } else { 0.0 }
+    }
+
+    #[cfg(feature = "fit")]
+    fn standings<T: Terms>(&self, contest: &Contest<Gomoku>) -> Option<super::Standings<T>> {
+        let me = mover(contest);
+        let is_quiet = (0..2).all(|seat| self.board.threats(seat, Threat::Five).is_empty())
+            && self.win(me, turns_left(contest)).is_none();
+        is_quiet.then(|| super::duel(self.model.weights, me, self.advantage(contest.game(), me)))
     }
 
     fn evaluate(&mut self, contest: &mut Contest<Gomoku>, _: &mut Scratch<Square>) -> Verdict {
@@ -110,7 +135,7 @@ impl Knowledge for Lines {
         // Forced blocks are played out first.
         for played in 0..turns_left(contest) {
             let turns = turns_left(contest) - played;
-            if self.board.threats(me, Threat::Five).first().is_some() {
+            if !self.board.threats(me, Threat::Five).is_empty() {
                 return Verdict::proven(Seats::only(me), played + 1);
             }
             let fives = self.board.threats(1 - me, Threat::Five);
@@ -122,7 +147,10 @@ impl Knowledge for Lines {
                 None => {
                     return match self.win(me, turns) {
                         Some(win) => Verdict::proven(Seats::only(me), played + win.length),
-                        None => Verdict::estimate(Shares::duel(me, self.chance(me))),
+                        None => {
+                            let advantage: Sum = self.advantage(contest.game(), me);
+                            Verdict::estimate(Shares::duel(me, logistic(advantage.total)))
+                        }
                     };
                 }
             }
@@ -149,36 +177,58 @@ impl Lines {
         wins.last().map(|win| win.first)
     }
 
-    /// If the opponent would win by fours after a pass: every point that might prevent it.
+    /// If the opponent would win by fours after a pass: every point that might prevent it,
+    /// short of a four in reply.
     fn defences(&self, me: Seat, turns: u16) -> Option<Points> {
         let threat = self.win(1 - me, turns - 1)?;
         let mut defences = threat.zone;
         for point in self.board.threats(1 - me, Threat::Unstoppable).iter() {
             defences &= &fours::finish_zone(&self.board, 1 - me, point);
         }
-        if defences.first().is_none() {
+        if defences.is_empty() {
             defences.insert(threat.first);
         }
-        defences |= self.board.threats(me, Threat::Four);
         Some(defences)
     }
 
-    #[inline]
-    fn weight(&self, me: Seat, point: Point) -> f32 {
-        let worth = |seat| f32::from(self.board.prospect(seat, point).worth);
-        let nearness = self.board.neighbours(point).min(2) as f32;
-        let mut interest = 1.0 + worth(me) + DEFENCE * worth(1 - me) + 2.0 * nearness;
-        let is_unstoppable = |seat| self.board.threats(seat, Threat::Unstoppable).contains(point);
-        if is_unstoppable(me) || is_unstoppable(1 - me) {
-            interest += 40.0;
-        } else if self.board.threats(me, Threat::Four).contains(point) {
-            return IDLE_FOUR * interest.powi(3);
-        }
-        interest.powi(3)
+    #[inline(always)]
+    fn best_shape(&self, seat: Seat, point: Point) -> usize {
+        self.model.prospect(self.board.code(seat, point)).best.into()
     }
 
-    fn chance(&self, me: Seat) -> f32 {
-        logistic(OWN_WORTH * self.board.worth(me) - OTHER_WORTH * self.board.worth(1 - me))
+    #[inline(always)]
+    fn appeal<T: Terms>(&self, me: Seat, point: Point, under_threat: bool) -> T {
+        let (makes, spoils) = match under_threat {
+            true => (Reading::MakesUnderThreat, Reading::SpoilsUnderThreat),
+            false => (Reading::Makes, Reading::Spoils),
+        };
+        let mut terms = T::new(self.model.weights);
+        self.model.add_appeal(&mut terms, self.board.code(me, point), makes);
+        self.model.add_appeal(&mut terms, self.board.code(1 - me, point), spoils);
+        let first = POINT_WEIGHTS + THREAT_SETS + usize::from(under_threat) * MOVE_WEIGHTS;
+        let shapes = self.best_shape(me, point) * Shape::COUNT + self.best_shape(1 - me, point);
+        terms.flag(first + NEIGHBOURS + shapes, true);
+        terms.flag(first + (self.board.neighbours(point) as usize).min(NEIGHBOURS - 1), true);
+        terms
+    }
+
+    #[inline(always)]
+    fn advantage<T: Terms>(&self, game: &Gomoku, me: Seat) -> T {
+        use Threat::{Fork, Four, LeadingFour, Unstoppable};
+        let mut terms = T::new(self.model.weights);
+        terms.add_known(self.board.worth(me), |terms| {
+            for point in game.empty_points().iter().copied().map(point) {
+                add_point(terms, self.board.code(me, point), Reading::MoverWorth);
+                add_point(terms, self.board.code(1 - me, point), Reading::OtherWorth);
+            }
+        });
+        let own = [Four, LeadingFour, Fork].map(|threat| (me, threat));
+        let other = [Unstoppable, Four, LeadingFour, Fork].map(|threat| (1 - me, threat));
+        let set = own.into_iter().chain(other).fold(0, |set, (seat, threat)| {
+            set << 1 | usize::from(!self.board.threats(seat, threat).is_empty())
+        });
+        terms.flag(POINT_WEIGHTS + set, true);
+        terms
     }
 }
 

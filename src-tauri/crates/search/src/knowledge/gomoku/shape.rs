@@ -1,4 +1,4 @@
-//! What a stone on an empty point would make: along one line, and along all four together.
+//! What a stone on an empty point would make: along one line.
 
 use std::sync::LazyLock;
 
@@ -13,10 +13,17 @@ const MIDDLE: u32 = 1 << REACH;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
     Nothing,
+    One,
+    OpenOne,
     Two,
     OpenTwo,
+    /// An open two with three ways to an open three, and with more.
+    WideTwo,
+    WidestTwo,
     Three,
     OpenThree,
+    /// An open three with several ways to an open four.
+    WideThree,
     /// One point makes five.
     Four,
     /// Two points make five.
@@ -25,15 +32,23 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    pub(super) const BITS: usize = 3;
-    const ALL: [Self; 8] = {
+    pub(super) const BITS: usize = 4;
+    pub(super) const COUNT: usize = Self::ALL.len();
+    pub(super) const ALL: [Self; 13] = {
         use Shape::*;
-        [Nothing, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five]
+        [
+            Nothing, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree,
+            Four, OpenFour, Five,
+        ]
     };
 
-    /// What the chance to make this shape is worth. Anything above a four is settled by search.
-    fn worth(self) -> f32 {
-        [0.0, 1.0, 4.0, 5.0, 14.0, 12.0, 20.0, 20.0][self as usize]
+    /// The shape without regard to its width.
+    fn kind(self) -> Self {
+        match self {
+            Self::WideTwo | Self::WidestTwo => Self::OpenTwo,
+            Self::WideThree => Self::OpenThree,
+            other => other,
+        }
     }
 }
 
@@ -82,78 +97,30 @@ impl Shapes {
         if let Some(known) = self.shapes[index] {
             return known;
         }
-        let (mut best, mut fives) = (Shape::Nothing, 0);
+        let (mut best, mut ways) = (Shape::Nothing, 0);
         for place in parlour_games::bits(empty.into()) {
-            let next = self.classify(own | 1 << place, empty ^ 1 << place);
-            fives += u32::from(next == Shape::Five);
+            let next = self.classify(own | 1 << place, empty ^ 1 << place).kind();
+            ways = if next > best { 1 } else { ways + u32::from(next == best) };
             best = best.max(next);
         }
         let run = (own >> REACH).trailing_ones() + (own << (32 - REACH)).leading_ones();
-        let shape = match best {
+        let shape = match (best, ways) {
             _ if run == 5 || (run > 5 && !self.exact) => Shape::Five,
-            Shape::Five if fives > 1 => Shape::OpenFour,
-            Shape::Five => Shape::Four,
-            Shape::OpenFour => Shape::OpenThree,
-            Shape::Four => Shape::Three,
-            Shape::OpenThree => Shape::OpenTwo,
-            Shape::Three => Shape::Two,
+            (Shape::Five, 1) => Shape::Four,
+            (Shape::Five, _) => Shape::OpenFour,
+            (Shape::OpenFour, 1) => Shape::OpenThree,
+            (Shape::OpenFour, _) => Shape::WideThree,
+            (Shape::Four, _) => Shape::Three,
+            (Shape::OpenThree, ..=2) => Shape::OpenTwo,
+            (Shape::OpenThree, 3) => Shape::WideTwo,
+            (Shape::OpenThree, _) => Shape::WidestTwo,
+            (Shape::Three, _) => Shape::Two,
+            (Shape::OpenTwo, _) => Shape::OpenOne,
+            (Shape::Two, _) => Shape::One,
             _ => Shape::Nothing,
         };
         self.shapes[index] = Some(shape);
         shape
-    }
-}
-
-/// The kinds of point that the board keeps a set of.
-#[derive(Clone, Copy)]
-pub(super) enum Threat {
-    /// Wins at once.
-    Five,
-    /// Leaves two points that make five: an open four, or two fours.
-    Unstoppable,
-    /// Leaves at least one point that makes five.
-    Four,
-}
-
-impl Threat {
-    pub(super) const COUNT: usize = 3;
-}
-
-/// What the four shapes of a point add up to.
-#[derive(Clone, Copy)]
-pub(super) struct Prospect {
-    pub worth: u16,
-    /// A bit for each [`Threat`].
-    pub threats: u8,
-    /// Whether a four here also makes something from which a further four may come.
-    pub leads_on: bool,
-}
-
-/// By a point's four shapes, side by side in one number.
-pub(super) type Prospects = [Prospect; 1 << (4 * Shape::BITS)];
-
-pub(super) static PROSPECTS: LazyLock<Prospects> = LazyLock::new(|| {
-    std::array::from_fn(|code| {
-        prospect(std::array::from_fn(|line| Shape::ALL[code >> (Shape::BITS * line) & 7]))
-    })
-});
-
-/// How much two shapes through one point strengthen each other.
-const SYNERGY: f32 = 0.15;
-
-fn prospect(shapes: [Shape; 4]) -> Prospect {
-    let count = |least: Shape| shapes.iter().filter(|&&shape| shape >= least).count();
-    let threats = [
-        (Threat::Five, count(Shape::Five) > 0),
-        (Threat::Unstoppable, count(Shape::OpenFour) > 0 || count(Shape::Four) > 1),
-        (Threat::Four, count(Shape::Four) > 0),
-    ];
-    let sum: f32 = shapes.iter().map(|shape| shape.worth()).sum();
-    let squares: f32 = shapes.iter().map(|shape| shape.worth().powi(2)).sum();
-    Prospect {
-        worth: (sum + SYNERGY * (sum * sum - squares) / 2.0) as u16,
-        threats: threats.into_iter().map(|(threat, holds)| u8::from(holds) << threat as u8).sum(),
-        leads_on: count(Shape::Three) > 1,
     }
 }
 
@@ -180,7 +147,10 @@ mod tests {
             (".oxxx*o....", Shape::Nothing, Shape::Nothing),
             ("..xx.*.....", Shape::OpenThree, Shape::OpenThree),
             (".o.xx*.o...", Shape::Three, Shape::Three),
-            ("....x*.....", Shape::OpenTwo, Shape::OpenTwo),
+            ("...xx*.....", Shape::WideThree, Shape::WideThree),
+            ("..x..*.....", Shape::OpenTwo, Shape::OpenTwo),
+            ("....x*.....", Shape::WidestTwo, Shape::WidestTwo),
+            (".....*.....", Shape::OpenOne, Shape::OpenOne),
             ("...ox*.....", Shape::Two, Shape::Two),
         ] {
             assert_eq!((shape(false, window), shape(true, window)), (freestyle, exact), "{window}");

@@ -3,36 +3,48 @@
 mod sketch;
 
 use parlour_games::morris::{Action, Morris, Point};
-use parlour_games::{Contest, Game, Seats, Status};
+use parlour_games::{Contest, Game, Seat, Seats, Status};
 
-use self::sketch::Sketch;
+use self::sketch::{EFFECTS, Sketch, TRAITS};
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, mover};
 use crate::Algorithm;
 use crate::shares::Shares;
+use crate::terms::{Sum, Terms, fitted_from};
 
-/// How strongly an action's score, in men, counts towards its weight.
-const FOCUS: f32 = 2.0;
+type Model = Vec<f32>;
 
-/// The lead, in men, that is worth half of the way from an even game to a won one.
-const HALF_WON: f32 = 2.0;
+const PHASES: usize = 5;
+/// The mover's traits, the other's, having the move, and the effects of a move and of a capture.
+const PHASE_WEIGHTS: usize = 2 * TRAITS + 2 + 2 * EFFECTS;
+/// Each rule set has its own.
+const WEIGHTS: usize = 4 * PHASES * PHASE_WEIGHTS;
 
 /// A lead fades over this many quiet moves before the draw, so that the leader presses on.
 const FADING_MOVES: u32 = 100;
 
 #[derive(Clone)]
 pub(crate) struct Mills {
+    weights: &'static [f32],
+    /// Where the weights of these rules begin.
+    first: usize,
     /// How many actions of an exchange of captures it plays out before it counts.
     foresight: u16,
 }
 
 impl Knowledge for Mills {
     type Game = Morris;
+    type Model = Model;
 
     const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Mcts, Algorithm::AlphaBeta];
     const SELECTION: Selection = Selection::Guided { exploration: 0.4, caution: 0.05 };
 
-    fn new(_: &Contest<Morris>, strength: u8) -> Self {
-        Self { foresight: if strength < 4 { 0 } else { 8 } }
+    fitted_from!("morris.txt", WEIGHTS);
+
+    fn new(contest: &Contest<Morris>, strength: u8, model: &'static Model) -> Self {
+        let rules = contest.game().rules();
+        let marks = [rules.flying, rules.bars_captured_points, rules.numbered];
+        let first = marks.iter().take_while(|&&mark| !mark).count() * PHASES * PHASE_WEIGHTS;
+        Self { weights: model, first, foresight: if strength < 4 { 0 } else { 8 } }
     }
 
     #[inline]
@@ -61,16 +73,25 @@ impl Knowledge for Mills {
         hash((game, game.quiet_moves_left(), game.occurrences()))
     }
 
-    fn candidates(
+    fn candidates<T: Terms>(
         &self,
         contest: &Contest<Morris>,
         scratch: &mut Scratch<Action>,
-        out: &mut Vec<(Action, f32)>,
+        mut offer: impl FnMut(Action, T),
     ) -> Coverage {
         let (sketch, me) = (Sketch::new(contest.game()), mover(contest));
-        let weigh = |&action| (action, (FOCUS * sketch.score_after(me, action)).exp());
-        out.extend(scratch.legal(contest).iter().map(weigh));
+        for &action in scratch.legal(contest) {
+            offer(action, self.appeal(&sketch, me, action));
+        }
         Coverage::Complete
+    }
+
+    #[cfg(feature = "fit")]
+    fn standings<T: Terms>(&self, contest: &Contest<Morris>) -> Option<super::Standings<T>> {
+        let (game, me) = (contest.game(), mover(contest));
+        let sketch = Sketch::new(game);
+        let is_quiet = !game.mid_turn() && sketch.threats(me) == 0;
+        is_quiet.then(|| super::duel(self.weights, me, self.advantage(&sketch, me)))
     }
 
     fn evaluate(
@@ -98,10 +119,11 @@ impl Knowledge for Mills {
             let actions = if is_lively { scratch.legal(contest) } else { &[] };
             let best = (actions.iter())
                 .filter(|&&action| game.mid_turn() || sketch.captures(me, action))
-                .map(|&action| (action, sketch.score_after(me, action)))
+                .map(|&action| (action, self.appeal::<Sum>(&sketch, me, action).total))
                 .max_by(|one, other| one.1.total_cmp(&other.1));
             let Some((action, _)) = best else {
-                return Verdict::estimate(Shares::duel(me, chance(contest, sketch.score(me))));
+                let advantage = self.advantage::<Sum>(&sketch, me).total;
+                return Verdict::estimate(Shares::duel(me, chance(contest, advantage)));
             };
             contest.play_unchecked(action);
             played += 1;
@@ -109,12 +131,35 @@ impl Knowledge for Mills {
     }
 }
 
-/// Turns a lead into a share of the win, which shrinks as any of the draws comes near.
-fn chance(contest: &Contest<Morris>, lead: f32) -> f32 {
+impl Mills {
+    #[inline(always)]
+    fn advantage<T: Terms>(&self, sketch: &Sketch, me: Seat) -> T {
+        let first = self.first + sketch.phase() * PHASE_WEIGHTS;
+        let mut terms = T::new(self.weights);
+        terms.add_all(first, sketch.traits(me));
+        terms.add_all(first + TRAITS, sketch.traits(1 - me));
+        terms.flag(first + 2 * TRAITS + me, true);
+        terms
+    }
+
+    #[inline(always)]
+    fn appeal<T: Terms>(&self, sketch: &Sketch, me: Seat, action: Action) -> T {
+        let first = self.first + sketch.phase() * PHASE_WEIGHTS + 2 * TRAITS + 2;
+        let kind = usize::from(matches!(action, Action::Capture(_)));
+        let mut terms = T::new(self.weights);
+        terms.add_all(first + kind * EFFECTS, sketch.effects(me, action));
+        terms
+    }
+}
+
+/// Turns log-odds into a share of the win, which shrinks as any of the draws comes near.
+#[inline(always)]
+fn chance(contest: &Contest<Morris>, advantage: f32) -> f32 {
     let game = contest.game();
     let moves_left = [game.quiet_moves_left(), contest.turns_left()].into_iter().flatten();
     let time = moves_left.fold(FADING_MOVES, u32::min) as f32 / FADING_MOVES as f32;
     let novelty = if game.occurrences() > 1 { 0.6 } else { 1.0 };
-    // Unlike a logistic curve, this still tells a large lead from a larger one.
-    0.5 + 0.5 * lead / (HALF_WON + lead.abs()) * time.sqrt() * novelty
+    // Near the logistic curve, but it still tells a large lead from a larger one.
+    let lead = advantage / (4.0 + advantage * advantage).sqrt();
+    0.5 + 0.5 * lead * time.sqrt() * novelty
 }

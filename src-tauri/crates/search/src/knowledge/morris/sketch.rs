@@ -10,15 +10,13 @@ const BOARD: u32 = 0xff_ffff;
 const CORNERS: u32 = 0x55_5555;
 const MIDDLES: u32 = 0xaa_aaaa;
 
-// What each feature is worth, in men.
-const STEP: f32 = 0.1;
-const STEP_WHILE_PLACING: f32 = 0.08;
-const CRAMPED: f32 = 1.2;
-const MILL: f32 = 0.1;
-const OWN_THREAT: f32 = 0.8;
-const STOPPABLE_THREAT: f32 = 0.1;
-const UNSTOPPABLE_THREAT: f32 = 0.7;
-const DECIDED: f32 = 12.0;
+/// The four points with four neighbours each.
+const CROSSINGS: u32 = 0x00_aa00;
+
+/// How many figures describe one side.
+pub(super) const TRAITS: usize = 20;
+/// How many describe an action.
+pub(super) const EFFECTS: usize = 16;
 
 #[inline]
 fn clockwise(set: u32) -> u32 {
@@ -48,7 +46,7 @@ impl Sketch {
     pub(super) fn new(game: &Morris) -> Self {
         let rules = game.rules();
         let has_diagonals = rules.board.lines().len() > 16;
-        Self {
+        let mut sketch = Self {
             rules,
             spokes: if has_diagonals { BOARD } else { MIDDLES },
             men: [0, 1].map(|seat| game.men(seat)),
@@ -56,35 +54,79 @@ impl Sketch {
             force: [0, 1].map(|seat| game.men_left(seat)),
             free: game.free(),
             spent: [0; 2],
+        };
+        if rules.numbered && !game.is_placing() {
+            sketch.spent = [0, 1].map(|seat| {
+                let is_spent = |&to: &Point| {
+                    let mut movers = Point::each(rules.board.neighbours(to) & game.men(seat));
+                    !movers.any(|from| game.earns_capture(seat, from, to))
+                };
+                Point::each(sketch.threats(seat)).filter(is_spent).map(Point::bit).sum()
+            });
+        }
+        sketch
+    }
+
+    /// Placing early and late, moving, and moving with few men.
+    #[inline(always)]
+    pub(super) fn phase(&self) -> usize {
+        match self.in_hand[0] + self.in_hand[1] {
+            9.. => 0,
+            1.. => 1,
+            _ if self.force[0].min(self.force[1]) > 4 => 2,
+            _ if self.force[0].min(self.force[1]) > 3 => 3,
+            _ => 4,
         }
     }
 
-    /// How `me` stands after an action, in men, counting a capture that it earns.
-    #[inline]
-    pub(super) fn score_after(mut self, me: Seat, action: Action) -> f32 {
-        let earned = f32::from(self.captures(me, action));
+    /// What an action leaves behind.
+    #[inline(always)]
+    pub(super) fn effects(mut self, me: Seat, action: Action) -> [f32; EFFECTS] {
+        let (captures, other) = (self.captures(me, action), 1 - me);
+        let mut point = 0;
         match action {
             Action::Place(to) => {
                 self.in_hand[me] -= 1;
-                self.shift(me, to.bit());
+                point = to.bit();
+                self.shift(me, point);
             }
             Action::Move { from, to } => {
                 if self.rules.numbered {
                     self.spent[me] |= from.bit() & self.completing(self.men[me]);
                 }
-                self.shift(me, from.bit() | to.bit());
+                point = to.bit();
+                self.shift(me, from.bit() | point);
             }
-            Action::Capture(point) => {
-                self.men[1 - me] ^= point.bit();
-                self.force[1 - me] -= 1;
+            Action::Capture(taken) => {
+                point = taken.bit();
+                self.men[other] ^= point;
+                self.force[other] -= 1;
                 if !(self.rules.bars_captured_points && self.in_hand != [0; 2]) {
-                    self.free ^= point.bit();
+                    self.free ^= point;
                 }
             }
             Action::Pass => {}
         }
-        // A capture also takes away a threat, more often than not.
-        1.5 * earned - self.score(1 - me)
+        let (own, theirs) = (self.threats(me), self.threats(other));
+        let is_quiet = f32::from(!captures);
+        [
+            f32::from(captures),
+            is_quiet * f32::from(theirs != 0),
+            f32::from(theirs != 0),
+            count(theirs),
+            f32::from(own != 0),
+            f32::from(has_several(own)),
+            f32::from(own & !self.reach(other) != 0),
+            is_quiet * f32::from(own != 0 && theirs != 0),
+            self.steps(me) / 2.0,
+            self.steps(other) / 2.0,
+            count(self.completing(self.men[me]) & self.free),
+            count(self.completing(self.men[other]) & self.free),
+            count(self.completing(self.men[me]) & self.men[me]) / 3.0,
+            count((self.men[me] | self.free & point) & CROSSINGS),
+            f32::from(point & self.completing(self.men[other]) != 0),
+            f32::from(point & MIDDLES != 0),
+        ]
     }
 
     /// Whether an action closes a mill that captures.
@@ -98,25 +140,38 @@ impl Sketch {
         }
     }
 
-    /// How `me` stands, in men, at the start of its turn.
-    pub(super) fn score(&self, me: Seat) -> f32 {
-        let other = 1 - me;
-        let threats = self.threats(other);
-        if self.force[me] < 3 {
-            return -2.0 * DECIDED;
-        }
-        let initiative = if self.threats(me) != 0 {
-            if self.force[other] == 3 { DECIDED } else { OWN_THREAT }
-        } else if threats == 0 {
-            0.0
-        } else if threats.is_power_of_two() && threats & self.reach(me) != 0 {
-            -STOPPABLE_THREAT
-        } else if self.force[me] == 3 {
-            -DECIDED / 2.0
-        } else {
-            -UNSTOPPABLE_THREAT
-        };
-        initiative + self.standing(me) - self.standing(other)
+    /// How a seat stands at the start of either's turn.
+    #[inline(always)]
+    pub(super) fn traits(&self, seat: Seat) -> [f32; TRAITS] {
+        let (men, other) = (self.men[seat], 1 - seat);
+        let lead = self.force[seat].saturating_sub(self.force[other]);
+        let (completing, threats) = (self.completing(men), self.threats(seat));
+        let (milled, steps) = (completing & men, self.steps(seat));
+        let is_unstoppable = has_several(threats) || threats & !self.reach(other) != 0;
+        let unguarded = !self.near(self.men[other]);
+        let walks = f32::from(self.in_hand[seat] > 0 || !self.goes_anywhere(seat));
+        [
+            lead.min(6) as f32,
+            f32::from(lead >= 1),
+            f32::from(lead >= 2),
+            f32::from(lead >= 3),
+            f32::from(self.force[seat] == 3),
+            f32::from(self.force[seat] == 4),
+            walks * steps / 4.0,
+            walks * 2.0 / (1.0 + steps),
+            count(men & !self.near(self.free)) / 2.0,
+            count(self.near(men) & self.free & unguarded) / 2.0,
+            count(men & CROSSINGS),
+            count(men & MIDDLES) / 2.0,
+            count(milled) / 3.0,
+            f32::from(milled & unguarded & self.near(self.free) != 0),
+            count(completing & self.free),
+            count(completing & self.men[other]),
+            f32::from(threats != 0),
+            f32::from(is_unstoppable),
+            f32::from(threats & self.near(milled) != 0),
+            f32::from(is_unstoppable && self.force[other] == 3),
+        ]
     }
 
     /// The free points where a seat could close a mill in one action.
@@ -136,27 +191,14 @@ impl Sketch {
         points & self.free & !self.spent[seat]
     }
 
-    #[inline]
-    fn standing(&self, seat: Seat) -> f32 {
-        let men = self.men[seat];
-        let mills = (self.completing(men) & men).count_ones() as f32 / 3.0;
-        let [forth, back, inwards, outwards] = [
-            clockwise(men),
-            anticlockwise(men),
-            (men & self.spokes) << 8,
-            (men & self.spokes) >> 8,
-        ]
-        .map(|targets| u64::from(targets & self.free));
-        let steps =
-            ((forth << 32 | back).count_ones() + (inwards << 32 | outwards).count_ones()) as f32;
-        let freedom = if self.in_hand[seat] > 0 {
-            STEP_WHILE_PLACING * steps - CRAMPED / (1.0 + steps + 2.0 * self.in_hand[seat] as f32)
-        } else if self.goes_anywhere(seat) {
-            STEP * 7.0
-        } else {
-            STEP * steps - CRAMPED / (1.0 + steps)
-        };
-        self.force[seat] as f32 + MILL * mills + freedom
+    /// How many moves along a line a seat's men have.
+    #[inline(always)]
+    fn steps(&self, seat: Seat) -> f32 {
+        let (men, free) = (self.men[seat], self.free);
+        let round = u64::from(clockwise(men) & free) << 32 | u64::from(anticlockwise(men) & free);
+        let spokes = u64::from(men & self.spokes);
+        let across = (spokes << 40 | spokes >> 8) & (u64::from(free) << 32 | u64::from(free));
+        (round.count_ones() + across.count_ones()) as f32
     }
 
     #[inline]
@@ -173,9 +215,12 @@ impl Sketch {
     /// The points that a seat could occupy in one action, if they were free.
     #[inline]
     fn reach(&self, seat: Seat) -> u32 {
-        let men = self.men[seat];
-        let near = clockwise(men) | anticlockwise(men) | self.across(men);
-        if self.goes_anywhere(seat) { BOARD } else { near }
+        if self.goes_anywhere(seat) { BOARD } else { self.near(self.men[seat]) }
+    }
+
+    #[inline]
+    fn near(&self, set: u32) -> u32 {
+        clockwise(set) | anticlockwise(set) | self.across(set)
     }
 
     #[inline]
@@ -196,4 +241,14 @@ impl Sketch {
     fn completing_spokes(&self, men: u32) -> u32 {
         (men << 8 | men >> 16) & (men << 16 | men >> 8) & self.spokes
     }
+}
+
+#[inline(always)]
+fn count(set: u32) -> f32 {
+    set.count_ones() as f32
+}
+
+#[inline(always)]
+fn has_several(set: u32) -> bool {
+    set & set.wrapping_sub(1) != 0
 }

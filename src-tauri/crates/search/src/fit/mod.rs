@@ -1,0 +1,73 @@
+//! Fits a game's weights to the engine's own play.
+//!
+//! Each generation plays some games with the weights so far. Positions are then fitted to how the
+//! search went on to judge them, and actions to how often it visited them.
+
+mod descent;
+mod self_play;
+
+use std::collections::VecDeque;
+
+use parlour_games::{GameSpec, Problem};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+
+use self::descent::Descent;
+use crate::knowledge::Knowledge;
+use crate::registry;
+
+/// How many of the latest generations are learnt from.
+const REMEMBERED: usize = 6;
+
+pub struct Plan {
+    /// Rule sets of one game, which are played in turn.
+    pub games: Vec<GameSpec>,
+    pub generations: u32,
+    /// How many positions a generation plays.
+    pub positions: usize,
+    /// How many iterations search each.
+    pub iterations: u64,
+    /// The step of the first generation. It falls to a tenth of that by the last.
+    pub rate: f32,
+    /// Starts from zero, not from the weights that are built in.
+    pub afresh: bool,
+    pub seed: u64,
+}
+
+pub struct Generation<'a> {
+    pub number: u32,
+    pub weights: &'a [f32],
+    /// On this generation's games before learning from them, in nats: for positions, then actions.
+    pub surprise: [f32; 2],
+}
+
+/// Calls `report` after each generation.
+pub fn fit(plan: &Plan, report: &mut dyn FnMut(Generation)) -> Result<(), Problem> {
+    let id = plan.games.first().map_or("", GameSpec::id);
+    let entry = registry::find(id).filter(|_| plan.games.iter().all(|game| game.id() == id));
+    let entry = entry.ok_or_else(|| Problem::new("search.no-such-engine").with("game", id))?;
+    (entry.fit)(plan, report);
+    Ok(())
+}
+
+pub(crate) fn fit_game<K: Knowledge>(plan: &Plan, report: &mut dyn FnMut(Generation)) {
+    let mut weights = K::fitted().as_ref().to_vec();
+    if plan.afresh {
+        weights.fill(0.0);
+    }
+    let mut descent = Descent::new(weights);
+    let mut rng = SmallRng::seed_from_u64(plan.seed);
+    let mut remembered = VecDeque::new();
+    for number in 1..=plan.generations {
+        // A search borrows its model for ever, and a run makes only a few hundred small ones.
+        let model = Box::leak(Box::new(K::Model::from(descent.weights().to_vec())));
+        let lessons = self_play::lessons::<K>(plan, model, &mut rng);
+        let surprise = [&lessons.positions, &lessons.actions].map(|it| descent.surprise(it));
+        remembered.push_front(lessons);
+        remembered.truncate(REMEMBERED);
+        let rate = plan.rate * 0.1_f32.powf((number - 1) as f32 / plan.generations as f32);
+        let all = remembered.iter().flat_map(|it| it.positions.iter().chain(&it.actions));
+        descent.learn(all.collect(), rate, &mut rng);
+        report(Generation { number, weights: descent.weights(), surprise });
+    }
+}

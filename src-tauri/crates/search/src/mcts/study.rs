@@ -1,0 +1,45 @@
+//! A search whose whole first level is wanted, for fitting weights.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Job, Memory, answer, grow};
+use crate::Request;
+use crate::knowledge::Knowledge;
+use crate::state::State;
+use crate::watch::Watch;
+
+/// Enough that actions which the weights think little of are still tried now and then.
+const BLUR: f32 = 0.8;
+
+pub(crate) struct Study {
+    /// Each action, with its share of the search's attention.
+    pub shares: Vec<(u16, f32)>,
+    pub win_rate: f32,
+    pub proven: bool,
+}
+
+pub(crate) fn study<K: Knowledge>(
+    memory: &mut Memory,
+    root: State<K>,
+    iterations: u64,
+    seed: u64,
+) -> Study {
+    let request = Request { iterations: Some(iterations), seed: Some(seed), ..Request::default() };
+    let mut job = Job::new(root, &request);
+    job.sight.blur = BLUR;
+    let (tree, stop) = (&mut memory.tree, AtomicBool::new(false));
+    tree.clear();
+    let report = grow(tree, &job, &request, &mut Watch::start(None, &stop, &mut |_| {}));
+    let best = answer::best_child(tree, tree.root(), job.team);
+    let settled = best.filter(|best| best.proof().is_some()).map(|best| best.action());
+    let attention = |child: &super::node::Node| match settled {
+        Some(action) => f32::from(child.action() == action),
+        // A first visit is only a look.
+        None if child.proof().is_none() => (child.visits() as f32 - 1.0).max(1e-3),
+        None => 0.0,
+    };
+    let total: f32 = tree.children(tree.root()).map(attention).sum();
+    let shares =
+        tree.children(tree.root()).map(|it| (it.action(), attention(it) / total)).collect();
+    Study { shares, win_rate: report.totals.win_rate, proven: report.proven }
+}
