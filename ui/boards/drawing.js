@@ -87,7 +87,9 @@ export const isAction = (step) => !/^(draw|resign:\d|time:\d)$/.test(step);
  */
 export function slide(element, path) {
   const end = path[path.length - 1];
-  const frames = path.map(({ x, y }) => ({ transform: `translate(${x - end.x}px, ${y - end.y}px)` }));
+  const frames = path.map(({ x, y }) => ({
+    transform: `translate(${x - end.x}px, ${y - end.y}px)`,
+  }));
   element?.animate(frames, { duration: MOVE_MS, easing: "ease-in-out" });
 }
 

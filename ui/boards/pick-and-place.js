@@ -27,7 +27,11 @@ export function pickAndPlace({ spots, targets, radius, refuse, overlay }, host) 
    */
   const aim = (point, pointer) => {
     const exact = nearest(spots, point, radius);
-    const sensible = nearest(spots.filter(makesSense), point, radius + (pointer === "touch" ? 20 : 8));
+    const sensible = nearest(
+      spots.filter(makesSense),
+      point,
+      radius + (pointer === "touch" ? 20 : 8),
+    );
     return pointer === "touch" ? (sensible ?? exact) : (exact ?? sensible);
   };
 

@@ -16,7 +16,14 @@ export const UPRIGHT = { mirror: false, turns: 0, insideOut: false, swapColours:
  */
 export function changesFor({ turns, insideOut }) {
   /** @type {(Change | false | undefined)[]} */
-  const changes = ["mirror", turns % 2 === 0 && "flip", "anticlockwise", "clockwise", insideOut && "insideOut", "swap"];
+  const changes = [
+    "mirror",
+    turns % 2 === 0 && "flip",
+    "anticlockwise",
+    "clockwise",
+    insideOut && "insideOut",
+    "swap",
+  ];
   return changes.flatMap((change) => change || []);
 }
 

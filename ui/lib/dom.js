@@ -1,7 +1,7 @@
 // Building elements and patching them in. Strings always become text, never markup.
 
 /** @typedef {Node | string | number | null | undefined | false} Leaf */
-/** @typedef {Leaf | readonly (Leaf | readonly (Leaf | readonly Leaf[])[])[]} Child */
+/** @typedef {Leaf | { readonly [index: number]: Child, length: number }} Child Lists may nest. */
 
 /**
  * Attributes, `on…` handlers, and `style` as an object. `false` and null leave an attribute out.
@@ -33,7 +33,7 @@ function build(element, props, children) {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-  for (const child of children.flat(3)) {
+  for (const child of /** @type {Leaf[]} */ (/** @type {unknown[]} */ (children).flat(Infinity))) {
     if (child || child === 0) element.append(typeof child === "number" ? String(child) : child);
   }
   return element;

@@ -11,6 +11,7 @@ import { button, iconButton } from "./widgets.js";
  */
 export function toast(text, { choice, lasting } = {}) {
   const toasts = required("#toasts");
+  /** @type {() => void} */
   const dismiss = () => element.remove();
   const element = html(
     "div",

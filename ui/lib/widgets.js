@@ -63,7 +63,11 @@ export function segments({ id, label, value, options, change }) {
     const props = buttonProps({ id: `${id}-${option.value}`, label, run, pressed });
     return html("button", { ...props, ...option.props }, option.label);
   };
-  return html("div", { class: "segments", role: "group", "aria-label": label }, options.map(segment));
+  return html(
+    "div",
+    { class: "segments", role: "group", "aria-label": label },
+    options.map(segment),
+  );
 }
 
 /**
@@ -76,7 +80,9 @@ export function select({ id, label, value, options, change }) {
   return html(
     "select",
     { "data-id": id, "aria-label": label, onchange },
-    options.map((it) => html("option", { value: String(it.value), selected: it.value === value }, it.label)),
+    options.map((it) =>
+      html("option", { value: String(it.value), selected: it.value === value }, it.label),
+    ),
   );
 }
 
@@ -108,7 +114,13 @@ export function textInput({ id, label, value, placeholder, change }) {
 export function toggle({ id, label, checked, change }) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => change(target.checked);
-  const input = html("input", { type: "checkbox", role: "switch", "data-id": id, checked, onchange });
+  const input = html("input", {
+    type: "checkbox",
+    role: "switch",
+    "data-id": id,
+    checked,
+    onchange,
+  });
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
 

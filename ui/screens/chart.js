@@ -47,11 +47,22 @@ export function chart(days) {
   const bar = (/** @type {(typeof bars)[number]} */ { first, last, tally }) => {
     const counts = RESULTS.map((id) => `${t(`statistics.${id}`)} ${tally[id]}`);
     const title = [dates.formatRange(first, last), ...counts].join(" · ");
-    const parts = RESULTS.map((id) => html("i", { class: id, style: { height: `${(tally[id] / most) * 88}%` } }));
-    return html("div", { role: "img", title, "aria-label": title }, parts, html("small", {}, games(tally) || ""));
+    const parts = RESULTS.map((id) =>
+      html("i", { class: id, style: { height: `${(tally[id] / most) * 88}%` } }),
+    );
+    return html(
+      "div",
+      { role: "img", title, "aria-label": title },
+      parts,
+      html("small", {}, games(tally) || ""),
+    );
   };
-  const ends = [bars[0].first, bars[BARS - 1].last].map((time) => html("span", {}, dates.format(time)));
-  const key = RESULTS.map((id) => html("span", {}, html("i", { class: id }), t(`statistics.${id}`)));
+  const ends = [bars[0].first, bars[BARS - 1].last].map((time) =>
+    html("span", {}, dates.format(time)),
+  );
+  const key = RESULTS.map((id) =>
+    html("span", {}, html("i", { class: id }), t(`statistics.${id}`)),
+  );
   return html(
     "div",
     { class: "chart" },

@@ -22,10 +22,35 @@ export function openComputerOptions(id, seats, current, apply) {
   const player = { ...current };
   const { algorithms } = offering(id);
   openDialog("computer", ({ redraw }) => {
-    const [time, strength, engine] = [t("computer.time"), t("computer.strength"), t("computer.engine")];
+    const [time, strength, engine] = [
+      t("computer.time"),
+      t("computer.strength"),
+      t("computer.engine"),
+    ];
     const custom = [
-      field(time, numberInput({ id: "time", label: time, value: player.customTimeMs / 1000, min: 0.1, max: 600, step: 0.1, change: (seconds) => (player.customTimeMs = Math.round(seconds * 1000)) })),
-      field(strength, numberInput({ id: "strength", label: strength, value: player.customStrength, min: 1, max: 10, change: (value) => (player.customStrength = value) })),
+      field(
+        time,
+        numberInput({
+          id: "time",
+          label: time,
+          value: player.customTimeMs / 1000,
+          min: 0.1,
+          max: 600,
+          step: 0.1,
+          change: (seconds) => (player.customTimeMs = Math.round(seconds * 1000)),
+        }),
+      ),
+      field(
+        strength,
+        numberInput({
+          id: "strength",
+          label: strength,
+          value: player.customStrength,
+          min: 1,
+          max: 10,
+          change: (value) => (player.customStrength = value),
+        }),
+      ),
     ];
     const engines = segments({
       id: "engine",
@@ -35,13 +60,24 @@ export function openComputerOptions(id, seats, current, apply) {
       change: (algorithm) => ((player.algorithm = algorithm), redraw()),
     });
     const alliance = [
-      toggle({ id: "allied", label: t("computer.allied"), checked: player.allied, change: (allied) => (player.allied = allied) }),
+      toggle({
+        id: "allied",
+        label: t("computer.allied"),
+        checked: player.allied,
+        change: (allied) => (player.allied = allied),
+      }),
       html("p", { class: "aside" }, t("computer.allied.about")),
     ];
     return {
       title: t("computer.title"),
-      body: [player.kind === "custom" && custom, algorithms.length > 1 && field(engine, engines), seats > 2 && alliance],
-      buttons: [{ id: "confirm", label: t("common.done"), primary: true, run: () => apply(player) }],
+      body: [
+        player.kind === "custom" && custom,
+        algorithms.length > 1 && field(engine, engines),
+        seats > 2 && alliance,
+      ],
+      buttons: [
+        { id: "confirm", label: t("common.done"), primary: true, run: () => apply(player) },
+      ],
     };
   });
 }

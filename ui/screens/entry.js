@@ -23,7 +23,10 @@ export function thumbnail(entry) {
 export function entryText({ summary, scene }) {
   const names = shownNames(summary.names, summary.kinds);
   const { ending, title, turns } = summary;
-  const when = new Date(summary.updated).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(summary.updated).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const state = ending
     ? `${resultText(ending, names)} · ${t("library.turns", { count: turns })}`
     : `${t("library.unfinished")} · ${t("bar.round", { round: scene.round })}`;

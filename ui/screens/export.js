@@ -31,7 +31,8 @@ export function openExportMenu({ id, name, names, formats }) {
     label: t(`export.format.${format}`),
     run: () => backend.exportRecord({ id, format, names }, title, name).then(confirmSaved),
   }));
-  const copy = () => backend.copyRecord({ id, format: "text", names }).then(() => toast(t("export.copied")));
+  const copy = () =>
+    backend.copyRecord({ id, format: "text", names }).then(() => toast(t("export.copied")));
   openMenu(title, [...files, { id: "copy", icon: "copy", label: t("export.copy"), run: copy }]);
 }
 
@@ -41,9 +42,20 @@ export function openExportMenu({ id, name, names, formats }) {
  */
 export function openPictureMenu(frame, name) {
   const title = t("export.picture");
-  const save = (/** @type {Picture} */ picture) => backend.savePicture(picture, title, name).then(confirmSaved);
+  const save = (/** @type {Picture} */ picture) =>
+    backend.savePicture(picture, title, name).then(confirmSaved);
   openMenu(title, [
-    { id: "png", icon: "picture", label: t("export.png"), run: async () => save({ png: await pngBytes(frame) }) },
-    { id: "svg", icon: "picture", label: t("export.svg"), run: () => save({ svg: svgText(frame) }) },
+    {
+      id: "png",
+      icon: "picture",
+      label: t("export.png"),
+      run: async () => save({ png: await pngBytes(frame) }),
+    },
+    {
+      id: "svg",
+      icon: "picture",
+      label: t("export.svg"),
+      run: () => save({ svg: svgText(frame) }),
+    },
   ]);
 }

@@ -1,6 +1,6 @@
 import { app, showNotices } from "../app.js";
 import { backend } from "../backend.js";
-import { boardFor, boards } from "../boards/index.js";
+import { boardFor } from "../boards/index.js";
 import { exampleFrame, picture } from "../boards/picture.js";
 import { html, keep } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -20,7 +20,7 @@ const RECENT_GAMES = 3;
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
   await backend.closeTable();
-  const ids = app.games.map(({ id }) => id).filter((id) => boards.some((it) => it.id === id));
+  const ids = app.games.map(({ id }) => id);
   const [recent, ...frames] = await Promise.all([
     backend.listRecent(RECENT_GAMES),
     ...ids.map((id) => exampleFrame(boardFor(id).cover)),
@@ -62,8 +62,18 @@ function header() {
     html(
       "nav",
       {},
-      button({ id: "library", icon: "library", label: t("library.title"), run: () => go("library", null) }),
-      button({ id: "statistics", icon: "chart", label: t("statistics.title"), run: () => go("statistics", null) }),
+      button({
+        id: "library",
+        icon: "library",
+        label: t("library.title"),
+        run: () => go("library", null),
+      }),
+      button({
+        id: "statistics",
+        icon: "chart",
+        label: t("statistics.title"),
+        run: () => go("statistics", null),
+      }),
       button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
     ),
     iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),

@@ -20,7 +20,8 @@ export async function acceptRecords() {
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement;
     const open = { v: fromClipboard, o: fromDialog }[event.key];
-    if (!open || !(event.ctrlKey || event.metaKey) || event.repeat || typing || isDialogOpen()) return;
+    if (!open || !(event.ctrlKey || event.metaKey) || event.repeat || typing || isDialogOpen())
+      return;
     event.preventDefault();
     void open();
   });
@@ -29,10 +30,14 @@ export async function acceptRecords() {
 }
 
 export function openRecordMenu() {
-  openMenu(t("import.open"), [
-    { id: "from-file", icon: "open", label: t("import.file"), run: fromDialog },
-    { id: "from-clipboard", icon: "copy", label: t("import.paste"), run: fromClipboard },
-  ], () => html("p", { class: "aside" }, t("import.about")));
+  openMenu(
+    t("import.open"),
+    [
+      { id: "from-file", icon: "open", label: t("import.file"), run: fromDialog },
+      { id: "from-clipboard", icon: "copy", label: t("import.paste"), run: fromClipboard },
+    ],
+    () => html("p", { class: "aside" }, t("import.about")),
+  );
 }
 
 /** @param {RecordSource} source */
@@ -79,11 +84,18 @@ function chooseGame(found) {
       options: readings.map((value) => ({ value, label: specName(value, true) })),
       change: (chosen) => (reading = chosen),
     });
-    const run = () => openRecord(index, stated || (certainty === "assumed" && reading === readings[0]) ? null : reading);
+    const run = () =>
+      openRecord(
+        index,
+        stated || (certainty === "assumed" && reading === readings[0]) ? null : reading,
+      );
     return {
       title: t("import.open"),
       body: [
-        found.length > 1 && [html("p", {}, t("import.several", { count: found.length })), field(t("import.game"), gamePicker)],
+        found.length > 1 && [
+          html("p", {}, t("import.several", { count: found.length })),
+          field(t("import.game"), gamePicker),
+        ],
         !stated && [
           html("p", {}, t(`import.${certainty}`, { rules: specName(readings[0], true) })),
           field(t("import.rules"), rulePicker),

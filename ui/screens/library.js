@@ -33,7 +33,14 @@ export function gameFilter(value, change) {
 /** @returns {Promise<Screen>} */
 export async function libraryScreen() {
   /** @type {Query} */
-  const query = { game: null, progress: "any", text: "", order: "newest", skip: 0, count: PAGE_SIZE };
+  const query = {
+    game: null,
+    progress: "any",
+    text: "",
+    order: "newest",
+    skip: 0,
+    count: PAGE_SIZE,
+  };
   let found = await backend.listGames(query);
   let [loading, outdated] = [false, false];
   void showNotices();
@@ -46,28 +53,66 @@ export async function libraryScreen() {
     while (outdated) {
       outdated = false;
       found = await backend.listGames({ ...query }).catch((problem) => (report(problem), found));
-      if (query.skip > 0 && query.skip >= found.total) [query.skip, outdated] = [query.skip - PAGE_SIZE, true];
+      if (query.skip > 0 && query.skip >= found.total)
+        [query.skip, outdated] = [query.skip - PAGE_SIZE, true];
     }
     loading = false;
     redraw();
     await showNotices();
   }
-  const ask = (/** @type {Partial<Query>} */ changes) => (Object.assign(query, { skip: 0 }, changes), refresh());
+  const ask = (/** @type {Partial<Query>} */ changes) => (
+    Object.assign(query, { skip: 0 }, changes),
+    refresh()
+  );
 
   const filters = () => [
-    textInput({ id: "search", label: t("library.search"), placeholder: t("library.search"), value: query.text, change: (text) => ask({ text }) }),
+    textInput({
+      id: "search",
+      label: t("library.search"),
+      placeholder: t("library.search"),
+      value: query.text,
+      change: (text) => ask({ text }),
+    }),
     gameFilter(query.game, (game) => ask({ game })),
-    select({ id: "progress", label: t("library.progress"), value: query.progress, options: PROGRESS.map((value) => ({ value, label: t(`library.${value}`) })), change: (progress) => ask({ progress }) }),
-    select({ id: "order", label: t("library.order"), value: query.order, options: ORDERS.map((value) => ({ value, label: t(`library.order.${value}`) })), change: (order) => ask({ order }) }),
+    select({
+      id: "progress",
+      label: t("library.progress"),
+      value: query.progress,
+      options: PROGRESS.map((value) => ({ value, label: t(`library.${value}`) })),
+      change: (progress) => ask({ progress }),
+    }),
+    select({
+      id: "order",
+      label: t("library.order"),
+      value: query.order,
+      options: ORDERS.map((value) => ({ value, label: t(`library.order.${value}`) })),
+      change: (order) => ask({ order }),
+    }),
   ];
 
   const pager = () => {
     const { skip } = query;
     const last = skip + found.entries.length;
     return [
-      iconButton({ id: "previous", icon: "previous", label: t("library.previous"), disabled: skip === 0, run: () => ask({ skip: skip - PAGE_SIZE }) }),
-      html("span", { "data-id": "count" }, t("library.range", { first: skip + 1, last, total: found.total })),
-      iconButton({ id: "next", icon: "next", label: t("library.next"), disabled: skip + PAGE_SIZE >= found.total, run: () => ask({ skip: skip + PAGE_SIZE }) }),
+      iconButton({
+        id: "previous",
+        icon: "previous",
+        label: t("library.previous"),
+        disabled: skip === 0,
+        run: () => ask({ skip: skip - PAGE_SIZE }),
+      }),
+      html(
+        "span",
+        { "data-id": "count" },
+        t("library.range", { first: skip + 1, last, total: found.total }),
+      ),
+      iconButton({
+        id: "next",
+        icon: "next",
+        label: t("library.next"),
+        disabled: skip + PAGE_SIZE >= found.total,
+        run: () => ask({ skip: skip + PAGE_SIZE }),
+      }),
     ];
   };
 
@@ -79,10 +124,19 @@ export async function libraryScreen() {
         [
           button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
           button({ id: "back-up", icon: "download", label: t("library.back-up"), run: backUp }),
-          button({ id: "restore", icon: "upload", label: t("library.restore"), run: () => restore().finally(refresh) }),
+          button({
+            id: "restore",
+            icon: "upload",
+            label: t("library.restore"),
+            run: () => restore().finally(refresh),
+          }),
         ],
         html("div", { class: "filters" }, filters()),
-        html("div", { class: "entries" }, found.entries.map((entry) => card(entry, refresh))),
+        html(
+          "div",
+          { class: "entries" },
+          found.entries.map((entry) => card(entry, refresh)),
+        ),
         found.total > 0
           ? html("nav", { class: "pager" }, pager())
           : html("p", { class: "empty" }, t(isFiltered() ? "library.no-match" : "library.empty")),
@@ -101,20 +155,47 @@ function card(entry, refresh) {
   const remove = async () => {
     await backend.deleteGame(id).finally(refresh);
     const run = () => backend.undeleteGame(id).finally(refresh);
-    toast(t("library.deleted", { name }), { choice: { id: "undo-delete", label: t("library.undo"), run } });
+    toast(t("library.deleted", { name }), {
+      choice: { id: "undo-delete", label: t("library.undo"), run },
+    });
   };
   const menu = () =>
     openMenu(summary.title || specName(summary.game), [
-      { id: "open", icon: "play", label: t(summary.resumable ? "common.continue" : "import.confirm"), run: () => openEntry(entry, false) },
-      { id: "replay", icon: "clockwise", label: t("moves.replay"), run: () => openEntry(entry, true) },
-      { id: "rename", icon: "rename", label: t("library.rename"), run: () => rename(entry, refresh) },
-      { id: "export", icon: "record", label: t("export.record"), run: () => openExportMenu({ id, name, names, formats }) },
+      {
+        id: "open",
+        icon: "play",
+        label: t(summary.resumable ? "common.continue" : "import.confirm"),
+        run: () => openEntry(entry, false),
+      },
+      {
+        id: "replay",
+        icon: "clockwise",
+        label: t("moves.replay"),
+        run: () => openEntry(entry, true),
+      },
+      {
+        id: "rename",
+        icon: "rename",
+        label: t("library.rename"),
+        run: () => rename(entry, refresh),
+      },
+      {
+        id: "export",
+        icon: "record",
+        label: t("export.record"),
+        run: () => openExportMenu({ id, name, names, formats }),
+      },
       { id: "delete", icon: "bin", label: t("library.delete"), run: remove },
     ]);
   return html(
     "div",
     { class: "entry" },
-    html("button", { "data-id": "entry", onclick: () => openEntry(entry, false) }, thumbnail(entry), entryText(entry)),
+    html(
+      "button",
+      { "data-id": "entry", onclick: () => openEntry(entry, false) },
+      thumbnail(entry),
+      entryText(entry),
+    ),
     iconButton({ id: "entry-menu", icon: "more", label: t("common.more"), run: menu }),
   );
 }
@@ -127,7 +208,13 @@ function rename({ id, summary }, refresh) {
   let { title } = summary;
   const label = t("library.rename");
   const run = () => backend.renameGame(id, title).finally(refresh);
-  const input = textInput({ id: "title", label, value: title, placeholder: specName(summary.game), change: (text) => (title = text) });
+  const input = textInput({
+    id: "title",
+    label,
+    value: title,
+    placeholder: specName(summary.game),
+    change: (text) => (title = text),
+  });
   const dialog = openDialog("rename", () => ({
     title: label,
     body: html("form", { onsubmit: () => (dialog.close(), run(), false) }, input),

@@ -14,8 +14,19 @@ import { go } from "../router.js";
  * @param {Child[]} content
  */
 export function page(title, tools, ...content) {
-  const back = iconButton({ id: "home", icon: "back", label: t("common.home"), run: () => go("home", null) });
-  const header = html("header", {}, back, html("h1", {}, title), html("div", { class: "tools" }, tools));
+  const back = iconButton({
+    id: "home",
+    icon: "back",
+    label: t("common.home"),
+    run: () => go("home", null),
+  });
+  const header = html(
+    "header",
+    {},
+    back,
+    html("h1", {}, title),
+    html("div", { class: "tools" }, tools),
+  );
   return html("div", { class: "page" }, header, ...content);
 }
 

@@ -6,13 +6,21 @@ import { field, segments, select, toggle } from "../lib/widgets.js";
 
 /** @import { Settings } from "../types/Settings" */
 
-const SWITCHES = /** @type {const} */ (["sound", "animation", "showLegal", "coordinates", "confirmTaps", "quickReplies"]);
+const SWITCHES = /** @type {const} */ ([
+  "sound",
+  "animation",
+  "showLegal",
+  "coordinates",
+  "confirmTaps",
+  "quickReplies",
+]);
 const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 
 export function openSettings() {
   openDialog("settings", ({ redraw }) => {
     const { settings } = app;
-    const change = (/** @type {Partial<Settings>} */ changes) => changeSettings(changes).then(redraw);
+    const change = (/** @type {Partial<Settings>} */ changes) =>
+      changeSettings(changes).then(redraw);
     const languages = select({
       id: "language",
       label: t("settings.language"),
@@ -35,7 +43,10 @@ export function openSettings() {
       id: "threads",
       label: t("settings.threads"),
       value: settings.threads && Math.min(settings.threads, app.cores),
-      options: [{ value: null, label: t("settings.automatic") }, ...counts.map((value) => ({ value, label: String(value) }))],
+      options: [
+        { value: null, label: t("settings.automatic") },
+        ...counts.map((value) => ({ value, label: String(value) })),
+      ],
       change: (threads) => change({ threads }),
     });
     return {
@@ -44,7 +55,12 @@ export function openSettings() {
         field(t("settings.language"), languages),
         field(t("settings.theme"), themes),
         SWITCHES.map((id) =>
-          toggle({ id, label: t(`settings.${id}`), checked: settings[id], change: (on) => change({ [id]: on }) }),
+          toggle({
+            id,
+            label: t(`settings.${id}`),
+            checked: settings[id],
+            change: (on) => change({ [id]: on }),
+          }),
         ),
         field(t("settings.threads"), threadCounts),
         html("p", { class: "aside" }, t("settings.folder", { folder: app.dataFolder })),

@@ -28,25 +28,38 @@ export function optionFields(id, chosen, change) {
     const control = { id: name, label: t(key) };
     if (!Array.isArray(values)) {
       const typed = (/** @type {number} */ value) => change(name, String(value));
-      return field(control.label, numberInput({ ...control, ...values, value: Number(chosen[name]), change: typed }));
+      return field(
+        control.label,
+        numberInput({ ...control, ...values, value: Number(chosen[name]), change: typed }),
+      );
     }
     if (values.length === 1) return null;
-    const options = values.map((value) => ({
+    // Numbers read best in their own order, wherever the default is.
+    const ordered = values.every(Number)
+      ? [...values].sort((a, b) => Number(a) - Number(b))
+      : values;
+    const options = ordered.map((value) => ({
       value,
       label: optionValueName(id, name, value),
-      props: explanation(`${key}.${value}.about`),
+      props: explanation(`${id}.rule.${value}.text`),
     }));
     return field(
       control.label,
-      segments({ ...control, value: chosen[name], options, change: (value) => change(name, value) }),
-      explained.startsWith(`${key}.`) && html("p", { class: "tooltip", id: "tooltip", role: "tooltip" }, t(explained)),
+      segments({
+        ...control,
+        value: chosen[name],
+        options,
+        change: (value) => change(name, value),
+      }),
+      values.some((value) => explained === `${id}.rule.${value}.text`) &&
+        html("p", { class: "tooltip", id: "tooltip", role: "tooltip" }, t(explained)),
     );
   });
   return html("div", { class: "fields" }, fields);
 }
 
 /**
- * Shows a string, if there is one, on hover, on a long press or on keyboard focus.
+ * Shows a choice's paragraph of the rules, if it has one, on hover, on a long press or on keyboard focus.
  * @param {string} key
  * @returns {Props}
  */
@@ -63,7 +76,8 @@ function explanation(key) {
       pressTimer = setTimeout(() => show(key), pointerType === "mouse" ? 150 : LONG_PRESS_MS);
     },
     onpointerleave: () => show(""),
-    onfocus: (/** @type {{ target: Element }} */ { target }) => target.matches(":focus-visible") && show(key),
+    onfocus: (/** @type {{ target: Element }} */ { target }) =>
+      target.matches(":focus-visible") && show(key),
     onblur: () => show(""),
     oncontextmenu: () => false,
   };
@@ -95,12 +109,27 @@ export function limitFields(setup) {
   return html(
     "div",
     { class: "fields" },
-    number("move-limit", t("start.move-limit"), setup.moveLimit ?? 0, [0, 9999], (turns) => change({ moveLimit: turns || null })),
+    number("move-limit", t("start.move-limit"), setup.moveLimit ?? 0, [0, 9999], (turns) =>
+      change({ moveLimit: turns || null }),
+    ),
     field(t("start.clock"), kinds),
     clock?.kind === "bank" && [
-      number("minutes", t("start.minutes"), clock.seconds / 60, [1, 600], (it) => (clock.seconds = it * 60)),
-      number("increment", t("start.increment"), clock.increment, [0, 600], (it) => (clock.increment = it)),
+      number(
+        "minutes",
+        t("start.minutes"),
+        clock.seconds / 60,
+        [1, 600],
+        (it) => (clock.seconds = it * 60),
+      ),
+      number(
+        "increment",
+        t("start.increment"),
+        clock.increment,
+        [0, 600],
+        (it) => (clock.increment = it),
+      ),
     ],
-    clock?.kind === "per-turn" && number("seconds", t("start.seconds"), clock.seconds, [1, 3600], (it) => (clock.seconds = it)),
+    clock?.kind === "per-turn" &&
+      number("seconds", t("start.seconds"), clock.seconds, [1, 3600], (it) => (clock.seconds = it)),
   );
 }

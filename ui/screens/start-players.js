@@ -32,7 +32,9 @@ export function playerFields(id, setup) {
     return html(
       "div",
       { class: "player-row" },
-      first === null ? html("b", { class: "emblem" }, "?") : emblem(boardFor(id).palette[seatOf(index)]),
+      first === null
+        ? html("b", { class: "emblem" }, "?")
+        : emblem(boardFor(id).palette[seatOf(index)]),
       textInput({
         id: `name-${index}`,
         label: t("start.name", { number: index + 1 }),
@@ -48,7 +50,12 @@ export function playerFields(id, setup) {
         change: (kind) => (change({ ...player, kind }), kind === "custom" && configure()),
       }),
       hasComputerOptions(id, seats, player) &&
-        iconButton({ id: `computer-${index}`, icon: player.allied ? "link" : "chip", label: t("computer.title"), run: configure }),
+        iconButton({
+          id: `computer-${index}`,
+          icon: player.allied ? "link" : "chip",
+          label: t("computer.title"),
+          run: configure,
+        }),
     );
   };
 
@@ -57,5 +64,10 @@ export function playerFields(id, setup) {
   const options = players.map((_, value) => ({ value, label: names[seatOf(value)] }));
   options.push({ value: null, label: t("start.random") });
   const change = (/** @type {number | null} */ index) => ((setup.first = index), redraw());
-  return html("div", { class: "fields" }, players.map(row), field(label, select({ id: "first", label, value: first, options, change })));
+  return html(
+    "div",
+    { class: "fields" },
+    players.map(row),
+    field(label, select({ id: "first", label, value: first, options, change })),
+  );
 }

@@ -45,8 +45,18 @@ export async function startScreen(id) {
     const form = html(
       "section",
       { class: "setup card", "aria-label": t("start.setup") },
-      html("div", { class: "setup-fields" }, optionFields(id, options, changeOption), playerFields(id, setup), limitFields(setup)),
-      html("footer", {}, button({ id: "start", label: t("start.start"), primary: true, run: start })),
+      html(
+        "div",
+        { class: "setup-fields" },
+        optionFields(id, options, changeOption),
+        playerFields(id, setup),
+        limitFields(setup),
+      ),
+      html(
+        "footer",
+        {},
+        button({ id: "start", label: t("start.start"), primary: true, run: start }),
+      ),
     );
     const guide = html("section", {}, html("h2", {}, t("start.rules")), rules());
     return page(gameTitle(id), languageSwitch(), html("div", { class: "start" }, form, guide));
@@ -61,7 +71,10 @@ export async function startScreen(id) {
 async function rememberedSetup(id) {
   const remembered = app.settings.setups[id];
   const playable = (/** @type {Setup} */ { game }) =>
-    backend.previewPosition(game, "").then((scene) => scene.game === id, () => false);
+    backend.previewPosition(game, "").then(
+      (scene) => scene.game === id,
+      () => false,
+    );
   if (remembered && (await playable(remembered))) return structuredClone(remembered);
   const defaults = offering(id).options.map((option) => [option.name, option.default]);
   const game = joinSpec(id, Object.fromEntries(defaults));

@@ -29,7 +29,9 @@ export async function statisticsScreen() {
       page(
         t("statistics.title"),
         gameFilter(game, choose),
-        statistics.rows.length > 0 ? figures(statistics) : html("p", { class: "empty" }, t("statistics.empty")),
+        statistics.rows.length > 0
+          ? figures(statistics)
+          : html("p", { class: "empty" }, t("statistics.empty")),
         html("p", { class: "aside" }, t("statistics.about", { count: statistics.otherGames })),
       ),
   };
@@ -40,8 +42,17 @@ function figures({ rows, days, currentStreak, bestStreak }) {
   const total = sum(rows.map((row) => row.unassisted));
   /** @type {(id: string, figure: number) => HTMLElement} */
   const tile = (id, figure) =>
-    html("div", { class: "card" }, html("strong", { "data-id": id }, figure), t(`statistics.${id}`));
-  const tiles = [...RESULTS.map((id) => tile(id, total[id])), tile("streak", currentStreak), tile("best-streak", bestStreak)];
+    html(
+      "div",
+      { class: "card" },
+      html("strong", { "data-id": id }, figure),
+      t(`statistics.${id}`),
+    );
+  const tiles = [
+    ...RESULTS.map((id) => tile(id, total[id])),
+    tile("streak", currentStreak),
+    tile("best-streak", bestStreak),
+  ];
   return html(
     "div",
     { class: "statistics" },
@@ -53,7 +64,9 @@ function figures({ rows, days, currentStreak, bestStreak }) {
 
 /** @param {StatisticsRow[]} rows */
 function table(rows) {
-  const heads = ["game", ...RESULTS, "assisted"].map((id) => html("th", { scope: "col" }, t(`statistics.${id}`)));
+  const heads = ["game", ...RESULTS, "assisted"].map((id) =>
+    html("th", { scope: "col" }, t(`statistics.${id}`)),
+  );
   const line = (/** @type {StatisticsRow} */ { game, level, unassisted, assisted }) =>
     html(
       "tr",
@@ -62,5 +75,10 @@ function table(rows) {
       RESULTS.map((id) => html("td", {}, unassisted[id])),
       html("td", {}, RESULTS.map((id) => assisted[id]).join("–")),
     );
-  return html("table", {}, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, rows.map(line)));
+  return html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, heads)),
+    html("tbody", {}, rows.map(line)),
+  );
 }

@@ -14,10 +14,15 @@ export const gameTitle = (id) => t(`${id}.title`);
 export const colourName = (id, colour) => t(`${id}.seat.${colour + 1}`);
 
 /** @type {(id: string) => PlayerKind[]} */
-export const kindsFor = (id) => ["human", ...(boardFor(id).levels ?? ["easy", "hard", "expert"]), "custom"];
+export const kindsFor = (id) => [
+  "human",
+  ...(boardFor(id).levels ?? ["easy", "hard", "expert"]),
+  "custom",
+];
 
 /** @type {(id: string, kind: PlayerKind) => string} */
-export const kindName = (id, kind) => t(has(`${id}.level.${kind}`) ? `${id}.level.${kind}` : `level.${kind}`);
+export const kindName = (id, kind) =>
+  t(has(`${id}.level.${kind}`) ? `${id}.level.${kind}` : `level.${kind}`);
 
 /** @type {(id: string, option: string, value: string) => string} */
 export function optionValueName(id, option, value) {
@@ -48,9 +53,13 @@ export const joinSpec = (id, options) =>
 export function specName(spec, whole = false) {
   const [id, options] = splitSpec(spec);
   const named = offering(id).options.filter(
-    (option) => has(`${id}.option.${option.name}.${options[option.name]}`) && (whole || options[option.name] !== option.default),
+    (option) =>
+      has(`${id}.option.${option.name}.${options[option.name]}`) &&
+      (whole || options[option.name] !== option.default),
   );
-  return [gameTitle(id), ...named.map(({ name }) => optionValueName(id, name, options[name]))].join(" · ");
+  return [gameTitle(id), ...named.map(({ name }) => optionValueName(id, name, options[name]))].join(
+    " · ",
+  );
 }
 
 /**
@@ -62,8 +71,11 @@ export function shownNames(names, kinds) {
   const defaults = kinds.map((kind, seat) =>
     names[seat] ? "" : t(kind === "human" ? "player.person" : "player.computer"),
   );
-  const repeats = (/** @type {string} */ name) => defaults.indexOf(name) !== defaults.lastIndexOf(name);
-  return defaults.map((name, seat) => names[seat] || (repeats(name) ? `${name} ${seat + 1}` : name));
+  const repeats = (/** @type {string} */ name) =>
+    defaults.indexOf(name) !== defaults.lastIndexOf(name);
+  return defaults.map(
+    (name, seat) => names[seat] || (repeats(name) ? `${name} ${seat + 1}` : name),
+  );
 }
 
 /** @type {(names: string[]) => string} */

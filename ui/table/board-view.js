@@ -119,7 +119,10 @@ export class BoardView {
   /** @param {MouseEvent} event */
   #locate({ clientX, clientY }) {
     const { left, top, width } = this.#drawing.getBoundingClientRect();
-    return { x: ((clientX - left) * BOARD_SIZE) / width, y: ((clientY - top) * BOARD_SIZE) / width };
+    return {
+      x: ((clientX - left) * BOARD_SIZE) / width,
+      y: ((clientY - top) * BOARD_SIZE) / width,
+    };
   }
 
   /**
@@ -128,7 +131,8 @@ export class BoardView {
    */
   #press(point, pointer) {
     const { controls, snapshot } = this.#table;
-    if (!controls) return this.#table.refuse(t(snapshot.scene.ending ? "game.over" : "table.computers-turn"));
+    if (!controls)
+      return this.#table.refuse(t(snapshot.scene.ending ? "game.over" : "table.computers-turn"));
     controls.press(point, pointer);
     redraw();
   }

@@ -41,16 +41,32 @@ function viewControls(table) {
   const { symmetry, numbersMoves } = table.board;
   // Kept here, so that quick presses build on each other before Rust has answered.
   let { transform } = table.snapshot;
-  const show = (/** @type {Transform} */ wanted) => table.send({ kind: "set-transform", transform: (transform = wanted) });
+  const show = (/** @type {Transform} */ wanted) =>
+    table.send({ kind: "set-transform", transform: (transform = wanted) });
   const changes = changesFor(symmetry).map((id) =>
-    iconButton({ id, icon: id, label: t(`view.${id}`), run: () => show(applyChange(transform, id, symmetry.turns)) }),
+    iconButton({
+      id,
+      icon: id,
+      label: t(`view.${id}`),
+      run: () => show(applyChange(transform, id, symmetry.turns)),
+    }),
   );
-  const reset = iconButton({ id: "reset-view", icon: "undo", label: t("view.reset"), run: () => show(UPRIGHT) });
+  const reset = iconButton({
+    id: "reset-view",
+    icon: "undo",
+    label: t("view.reset"),
+    run: () => show(UPRIGHT),
+  });
   return [
     html("h3", {}, t("view.title")),
     html("div", { class: "view-buttons" }, changes, reset),
     numbersMoves &&
-      toggle({ id: "move-numbers", label: t("view.move-numbers"), checked: app.settings.moveNumbers, change: (moveNumbers) => changeSettings({ moveNumbers }) }),
+      toggle({
+        id: "move-numbers",
+        label: t("view.move-numbers"),
+        checked: app.settings.moveNumbers,
+        change: (moveNumbers) => changeSettings({ moveNumbers }),
+      }),
   ];
 }
 
@@ -84,6 +100,9 @@ async function offerDraw(table, people) {
 
 /** @param {Table} table */
 async function showRules({ board, snapshot }) {
-  const rules = await illustratedRules(board.id, /** @type {Record<string, string>} */ (snapshot.scene.options));
+  const rules = await illustratedRules(
+    board.id,
+    /** @type {Record<string, string>} */ (snapshot.scene.options),
+  );
   openDialog("rules-dialog", () => ({ title: gameTitle(board.id), body: rules() }));
 }

@@ -19,10 +19,16 @@ export function messageBar(table) {
   }
   const { round, mover, ending } = snapshot.scene;
   const thinking = snapshot.search !== null && progress;
-  const figures = thinking ? searchFigures(thinking, false) : snapshot.lastSearch && searchFigures(snapshot.lastSearch, true);
+  const figures = thinking
+    ? searchFigures(thinking, false)
+    : snapshot.lastSearch && searchFigures(snapshot.lastSearch, true);
   const seat = mover ?? (ending?.leaders.length === 1 ? ending.leaders[0] : null);
   return [
-    html("span", { class: "round", "data-short": t("bar.round.short", { round }) }, html("span", {}, t("bar.round", { round }))),
+    html(
+      "span",
+      { class: "round", "data-short": t("bar.round.short", { round }) },
+      html("span", {}, t("bar.round", { round })),
+    ),
     seat === null ? html("span") : emblem(table.colour(seat)),
     html("span", { class: "turn" }, turnText(table)),
     html("span", { class: "figures", title: t("bar.figures") }, figures),

@@ -25,8 +25,18 @@ export function moveList(table) {
   return html(
     "aside",
     { class: "move-list card", "aria-label": t("moves.title") },
-    html("header", {}, html("h2", {}, t("moves.title")), iconButton({ id: "hide-moves", icon: "close", label: t("common.close"), run: hide })),
-    html("ol", {}, rounds.map((steps) => roundRow(table, steps)), line.length === 0 && html("li", { class: "aside" }, t("moves.empty"))),
+    html(
+      "header",
+      {},
+      html("h2", {}, t("moves.title")),
+      iconButton({ id: "hide-moves", icon: "close", label: t("common.close"), run: hide }),
+    ),
+    html(
+      "ol",
+      {},
+      rounds.map((steps) => roundRow(table, steps)),
+      line.length === 0 && html("li", { class: "aside" }, t("moves.empty")),
+    ),
     html("p", { class: "comment" }, comment),
     html("footer", {}, transport(table)),
   );
@@ -44,11 +54,19 @@ function roundRow(table, steps) {
     // The arrow keys step through the line, so Tab stops only at the current move and at variations.
     const tabindex = current || kind === "variation" ? 0 : -1;
     const props = { class: kind, "data-node": node, tabindex, style };
-    return html("button", { ...props, "aria-current": current ? "step" : null, onclick: () => table.goTo(node) }, text);
+    return html(
+      "button",
+      { ...props, "aria-current": current ? "step" : null, onclick: () => table.goTo(node) },
+      text,
+    );
   };
-  const played = steps.map(({ node, mover, step }) => link(node, mover, "step", table.stepName(step)));
+  const played = steps.map(({ node, mover, step }) =>
+    link(node, mover, "step", table.stepName(step)),
+  );
   const others = steps.flatMap(({ mover, variations }) =>
-    variations.map((it) => link(it.node, mover, "variation", it.steps.map((step) => table.stepName(step)).join(" "))),
+    variations.map((it) =>
+      link(it.node, mover, "variation", it.steps.map((step) => table.stepName(step)).join(" ")),
+    ),
   );
   return html("li", {}, html("b", {}, `${steps[0].round}.`), html("div", {}, played, others));
 }
@@ -58,7 +76,13 @@ function transport(table) {
   const { cursor, end } = table.snapshot;
   /** @type {(id: "first" | "previous" | "next" | "last", node: number | undefined) => HTMLElement} */
   const jump = (id, node) =>
-    iconButton({ id, icon: id, label: t(`moves.${id}`), disabled: node === undefined || node === cursor, run: () => table.goTo(node) });
+    iconButton({
+      id,
+      icon: id,
+      label: t(`moves.${id}`),
+      disabled: node === undefined || node === cursor,
+      run: () => table.goTo(node),
+    });
   const { replaying } = table;
   return [
     jump("first", 0),
@@ -91,6 +115,7 @@ let revealed = "";
  */
 export function revealCurrentMove({ snapshot, showsMoves }) {
   const state = [snapshot.table, snapshot.cursor, showsMoves].join();
-  if (state !== revealed) document.querySelector(".move-list [aria-current]")?.scrollIntoView({ block: "nearest" });
+  if (state !== revealed)
+    document.querySelector(".move-list [aria-current]")?.scrollIntoView({ block: "nearest" });
   revealed = state;
 }

@@ -28,13 +28,20 @@ export function panel(table, seat) {
   const isComputer = player.kind !== "human";
   const facts = [
     side,
-    isComputer && offering(board.id).algorithms.length > 1 && t(`computer.engine.${player.algorithm}`),
+    isComputer &&
+      offering(board.id).algorithms.length > 1 &&
+      t(`computer.engine.${player.algorithm}`),
     isComputer && player.allied && t("computer.allied"),
   ];
   const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
   return html(
     "section",
-    { class: classes({ panel: true, ...states }), "data-seat": seat, "aria-label": side, style: paint(table.colour(seat)) },
+    {
+      class: classes({ panel: true, ...states }),
+      "data-seat": seat,
+      "aria-label": side,
+      style: paint(table.colour(seat)),
+    },
     html(
       "div",
       { class: "panel-grid" },
@@ -44,10 +51,19 @@ export function panel(table, seat) {
         emblem(table.colour(seat)),
         html("strong", { title: table.names[seat] }, table.names[seat]),
         html("small", {}, facts.filter(Boolean).join(" · ")),
-        snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
+        snapshot.clocksMs &&
+          html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
       ),
-      html("div", { class: "extras" }, board.panel?.(frame, seat, seat === mover ? table.controls : null)),
-      html("div", { class: "levels", role: "group", "aria-label": t("table.plays", { side }) }, kindsFor(board.id).map((kind) => levelButton(table, seat, kind))),
+      html(
+        "div",
+        { class: "extras" },
+        board.panel?.(frame, seat, seat === mover ? table.controls : null),
+      ),
+      html(
+        "div",
+        { class: "levels", role: "group", "aria-label": t("table.plays", { side }) },
+        kindsFor(board.id).map((kind) => levelButton(table, seat, kind)),
+      ),
     ),
   );
 }
@@ -71,10 +87,22 @@ function levelButton(table, seat, kind) {
   const apply = (/** @type {Player} */ player) => table.send({ kind: "set-player", seat, player });
   // A second press on a computer's level opens its options.
   const asks = hasComputerOptions(id, players.length, wanted) && (chosen || kind === "custom");
-  const onclick = () => (asks ? openComputerOptions(id, players.length, wanted, apply) : apply(wanted));
+  const onclick = () =>
+    asks ? openComputerOptions(id, players.length, wanted, apply) : apply(wanted);
   const label = kindName(id, kind);
-  const props = { "data-id": `seat-${seat}-${kind}`, title: label, "aria-label": label, "aria-pressed": chosen };
-  return html("button", { ...props, onclick }, icon(kind), html("span", {}, label), asks && chosen && icon("more"));
+  const props = {
+    "data-id": `seat-${seat}-${kind}`,
+    title: label,
+    "aria-label": label,
+    "aria-pressed": chosen,
+  };
+  return html(
+    "button",
+    { ...props, onclick },
+    icon(kind),
+    html("span", {}, label),
+    asks && chosen && icon("more"),
+  );
 }
 
 /** @type {(table: Table, seat: number) => number} */
@@ -85,7 +113,10 @@ function timeLeft({ snapshot, receivedAt }, seat) {
 
 /** @type {(table: Table, seat: number) => { class: string, role: string }} */
 const clockProps = (table, seat) => ({
-  class: classes({ running: table.snapshot.runningClock === seat, low: timeLeft(table, seat) < LOW_TIME_MS }),
+  class: classes({
+    running: table.snapshot.runningClock === seat,
+    low: timeLeft(table, seat) < LOW_TIME_MS,
+  }),
   role: "timer",
 });
 

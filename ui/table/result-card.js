@@ -23,7 +23,9 @@ export function openResultCard(table, fresh) {
   if (!ending) return;
   const personWon = ending.leaders.length === 1 && table.isHuman(ending.leaders[0]);
   if (fresh) table.sound(personWon ? "win" : "end");
-  const lines = names.map((_, seat) => board.scoreLines?.(frame, seat) ?? (scores ? [String(scores[seat])] : []));
+  const lines = names.map(
+    (_, seat) => board.scoreLines?.(frame, seat) ?? (scores ? [String(scores[seat])] : []),
+  );
   const savePicture = () => openPictureMenu(frame, fileName(board.id, snapshot.title, names));
   openDialog("result", () => ({
     title: resultText(ending, names),
@@ -56,7 +58,7 @@ export function openInterlude(table, frame, before) {
     body: summary(table, card.frame, card.lines, []),
     buttons: [{ id: "close", label: t("common.continue"), primary: true, run: () => {} }],
   }));
-  if (watched) void closed.then(() => !table.closed && table.send({ kind: "resume" }));
+  if (watched) void closed.then(() => (table.closed ? undefined : table.send({ kind: "resume" })));
   else setTimeout(close, 4000);
 }
 
@@ -72,7 +74,12 @@ function summary(table, frame, lines, leaders) {
       "li",
       { class: classes({ leader: leaders.includes(seat) }) },
       emblem(table.colour(seat)),
-      html("div", {}, html("strong", {}, name), lines[seat].map((line) => html("span", {}, line))),
+      html(
+        "div",
+        {},
+        html("strong", {}, name),
+        lines[seat].map((line) => html("span", {}, line)),
+      ),
     );
   const miniature = picture({ ...frame, settings: { ...frame.settings, coordinates: false } });
   return html("div", { class: "summary" }, miniature, html("ul", {}, table.names.map(row)));
@@ -83,7 +90,9 @@ async function playAgain({ snapshot }) {
   if (!(await mayLeave())) return;
   const { scene, names, players, timeControl, moveLimit } = snapshot;
   const game = joinSpec(scene.game, scene.options);
-  await go("table", { snapshot: await backend.startGame({ game, names, players, first: 0, timeControl, moveLimit }) });
+  await go("table", {
+    snapshot: await backend.startGame({ game, names, players, first: 0, timeControl, moveLimit }),
+  });
 }
 
 function confetti() {

@@ -80,7 +80,8 @@ export function tableScreen({ snapshot: first, replay = false }) {
     // Stepping through a record is not the moment for a card.
     if (snapshot.paused) return;
     if (ending) announce(resultText(ending, names));
-    const showCard = () => (ending ? openResultCard(table, true) : openInterlude(table, frame, before));
+    const showCard = () =>
+      ending ? openResultCard(table, true) : openInterlude(table, frame, before);
     if (ending) cardTimer = setTimeout(showCard, animates() ? CARD_DELAY_MS : 0);
     else showCard();
   }
@@ -88,11 +89,15 @@ export function tableScreen({ snapshot: first, replay = false }) {
   // A hidden app may be frozen or ended at any moment, so its clocks stop.
   let pausedWhileHidden = false;
   const { signal } = leaving;
-  document.addEventListener("visibilitychange", () => {
-    const pauses = document.hidden && table.snapshot.runningClock !== null;
-    if (pauses || pausedWhileHidden) void table.send({ kind: pauses ? "pause" : "resume" });
-    pausedWhileHidden = pauses;
-  }, { signal });
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      const pauses = document.hidden && table.snapshot.runningClock !== null;
+      if (pauses || pausedWhileHidden) void table.send({ kind: pauses ? "pause" : "resume" });
+      pausedWhileHidden = pauses;
+    },
+    { signal },
+  );
   addEventListener("keydown", (event) => handleKey(table, event), { signal });
   // Watching begins once this screen is the one on show.
   setTimeout(() => {
@@ -107,10 +112,17 @@ export function tableScreen({ snapshot: first, replay = false }) {
       table.refreshFrame();
       const { seats } = table.snapshot.scene;
       const side = (/** @type {string} */ name, /** @type {number[]} */ members) =>
-        html("div", { class: `side ${name}` }, members.filter((seat) => seat < seats).map((seat) => panel(table, seat)));
+        html(
+          "div",
+          { class: `side ${name}` },
+          members.filter((seat) => seat < seats).map((seat) => panel(table, seat)),
+        );
       return html(
         "div",
-        { class: classes({ table: true, crowded: seats > 2, "with-moves": table.showsMoves }) },
+        {
+          class: classes({ table: true, "with-moves": table.showsMoves }),
+          "data-cursor": table.snapshot.cursor,
+        },
         keptBar(),
         board(),
         actionStrip(table),
@@ -125,10 +137,12 @@ export function tableScreen({ snapshot: first, replay = false }) {
       boardView.update();
       revealCurrentMove(table);
       clearInterval(clockTimer);
-      if (table.snapshot.runningClock !== null) clockTimer = setInterval(() => tickClocks(table), 100);
+      if (table.snapshot.runningClock !== null)
+        clockTimer = setInterval(() => tickClocks(table), 100);
     },
     mayLeave: async () =>
-      !table.snapshot.unsaved || confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave")),
+      !table.snapshot.unsaved ||
+      confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave")),
     close() {
       leaving.abort();
       clearTimeout(cardTimer);

@@ -76,7 +76,10 @@ export class Table {
 
   get names() {
     const { names, players } = this.snapshot;
-    return shownNames(names, players.map(({ kind }) => kind));
+    return shownNames(
+      names,
+      players.map(({ kind }) => kind),
+    );
   }
 
   /** @param {number} seat */
@@ -118,7 +121,8 @@ export class Table {
 
   /** @param {number | undefined} node */
   goTo(node) {
-    if (node !== undefined && node !== this.snapshot.cursor) void this.send({ kind: "go-to", node });
+    if (node !== undefined && node !== this.snapshot.cursor)
+      void this.send({ kind: "go-to", node });
   }
 
   get replaying() {

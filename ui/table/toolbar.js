@@ -21,14 +21,52 @@ export function toolbar(table) {
   return html(
     "nav",
     { class: "toolbar", "aria-label": t("table.toolbar") },
-    iconButton({ id: "home", icon: "home", label: t("common.home"), run: async () => (await mayLeave()) && go("home", null) }),
-    iconButton({ id: "undo", icon: "undo", label: t("table.undo"), disabled: cursor === 0, run: () => table.send({ kind: "undo" }) }),
-    iconButton({ id: "redo", icon: "redo", label: t("table.redo"), disabled: cursor === end, run: () => table.send({ kind: "redo" }) }),
-    iconButton({ id: "moves", icon: "moves", label: t("moves.title"), pressed: table.showsMoves, run: toggleMoves }),
-    iconButton({ id: "export", icon: "record", label: t("export.record"), run: () => openExportMenu({ id: null, name, names, formats }) }),
-    iconButton({ id: "picture", icon: "picture", label: t("export.picture"), run: () => openPictureMenu(table.frame, name) }),
+    iconButton({
+      id: "home",
+      icon: "home",
+      label: t("common.home"),
+      run: async () => (await mayLeave()) && go("home", null),
+    }),
+    iconButton({
+      id: "undo",
+      icon: "undo",
+      label: t("table.undo"),
+      disabled: cursor === 0,
+      run: () => table.send({ kind: "undo" }),
+    }),
+    iconButton({
+      id: "redo",
+      icon: "redo",
+      label: t("table.redo"),
+      disabled: cursor === end,
+      run: () => table.send({ kind: "redo" }),
+    }),
+    iconButton({
+      id: "moves",
+      icon: "moves",
+      label: t("moves.title"),
+      pressed: table.showsMoves,
+      run: toggleMoves,
+    }),
+    iconButton({
+      id: "export",
+      icon: "record",
+      label: t("export.record"),
+      run: () => openExportMenu({ id: null, name, names, formats }),
+    }),
+    iconButton({
+      id: "picture",
+      icon: "picture",
+      label: t("export.picture"),
+      run: () => openPictureMenu(table.frame, name),
+    }),
     iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
-    iconButton({ id: "more", icon: "more", label: t("common.more"), run: () => openGameMenu(table) }),
+    iconButton({
+      id: "more",
+      icon: "more",
+      label: t("common.more"),
+      run: () => openGameMenu(table),
+    }),
   );
 }
 
@@ -57,22 +95,42 @@ export function actionStrip(table) {
 function flowChoices(table) {
   const { scene, paused, search, timeControl, players } = table.snapshot;
   if (scene.mover === null) {
-    return [{ id: "result", icon: "trophy", label: t("result.show"), run: () => openResultCard(table, false) }];
+    return [
+      {
+        id: "result",
+        icon: "trophy",
+        label: t("result.show"),
+        run: () => openResultCard(table, false),
+      },
+    ];
   }
   if (paused) {
     const waits = !table.isHuman(scene.mover) || timeControl || scene.legal.join() === "pass";
     const run = () => table.send({ kind: "resume" });
-    return waits && !table.replaying ? [{ id: "resume", icon: "play", label: t("table.resume"), primary: true, run }] : [];
+    return waits && !table.replaying
+      ? [{ id: "resume", icon: "play", label: t("table.resume"), primary: true, run }]
+      : [];
   }
   /** @type {ReturnType<typeof flowChoices>} */
   const choices = [];
   const unattended = !scene.contenders.some((seat) => players[seat].kind === "human");
   if (unattended || timeControl) {
-    choices.push({ id: "pause", icon: "pause", label: t("table.pause"), run: () => table.send({ kind: "pause" }) });
+    choices.push({
+      id: "pause",
+      icon: "pause",
+      label: t("table.pause"),
+      run: () => table.send({ kind: "pause" }),
+    });
   }
   if (!table.isHuman(scene.mover)) {
     const run = () => table.send({ kind: "move-now" });
-    choices.push({ id: "move-now", icon: "hurry", label: t("table.move-now"), disabled: search === null, run });
+    choices.push({
+      id: "move-now",
+      icon: "hurry",
+      label: t("table.move-now"),
+      disabled: search === null,
+      run,
+    });
   }
   return choices;
 }

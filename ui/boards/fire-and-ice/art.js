@@ -20,8 +20,14 @@ export const flame = (props) =>
     "g",
     props,
     shape(FLAME, "#dc2f1c", { stroke: "#6d1109", "stroke-width": 1.3 }),
-    shape("M1-8C2-4 5-2.5 5 1.5 6.2 1 7 0 7.5-1 9.5 5 7 12.5 0 12.5-6 12.5-9 7.5-7 1.5-6 3-5 3.5-4 3.5-4.2-1.5-2-5 1-8Z", "#ff8f1f"),
-    shape("M.3 1.5C1.5 4.5 4 5.5 4 8.5 4 11 2.2 12.5 0 12.5S-4 11-4 8.5C-4 5.5-1 4.5.3 1.5Z", "#ffe88a"),
+    shape(
+      "M1-8C2-4 5-2.5 5 1.5 6.2 1 7 0 7.5-1 9.5 5 7 12.5 0 12.5-6 12.5-9 7.5-7 1.5-6 3-5 3.5-4 3.5-4.2-1.5-2-5 1-8Z",
+      "#ff8f1f",
+    ),
+    shape(
+      "M.3 1.5C1.5 4.5 4 5.5 4 8.5 4 11 2.2 12.5 0 12.5S-4 11-4 8.5C-4 5.5-1 4.5.3 1.5Z",
+      "#ffe88a",
+    ),
   );
 
 /** @type {(props?: Props) => SVGElement} */
@@ -44,7 +50,9 @@ export const crystal = (props) =>
  * @type {(radius: number, centre: Point, stroke: string, width: number) => SVGElement[]}
  */
 export function fanoLines(radius, centre, stroke, width) {
-  const lines = STRAIGHT_LINES.map((ends) => through(ends.map((it) => placeAt(it, radius, centre))));
+  const lines = STRAIGHT_LINES.map((ends) =>
+    through(ends.map((it) => placeAt(it, radius, centre))),
+  );
   const straight = svg("path", { d: lines.join(""), ...strokes(stroke, width) });
   return [straight, ring(centre, radius / 2, stroke, width)];
 }

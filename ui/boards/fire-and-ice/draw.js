@@ -1,7 +1,29 @@
 import { svg } from "../../lib/dom.js";
-import { BOARD_SIZE, at, circle, gradient, label, lastAction, ring, strokes, through } from "../drawing.js";
+import {
+  BOARD_SIZE,
+  at,
+  circle,
+  gradient,
+  label,
+  lastAction,
+  ring,
+  strokes,
+  through,
+} from "../drawing.js";
 import { CLAIMED, UNCLAIMED, crystal, fanoLines, flame, island } from "./art.js";
-import { BOARD_RADIUS, CENTRE, CIRCLE, ISLANDS, ISLAND_RADIUS, PLACES, POINT_NAMES, islandAt, placeAt, pointAt, shownPlace } from "./geometry.js";
+import {
+  BOARD_RADIUS,
+  CENTRE,
+  CIRCLE,
+  ISLANDS,
+  ISLAND_RADIUS,
+  PLACES,
+  POINT_NAMES,
+  islandAt,
+  placeAt,
+  pointAt,
+  shownPlace,
+} from "./geometry.js";
 
 /** @import { Transform } from "../../types/Transform" */
 /** @import { Point } from "../board" */
@@ -40,7 +62,8 @@ export function draw(frame) {
     lastMove(frame),
     POINT_NAMES.map((name) => {
       const seat = view.pieces[name];
-      const content = seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
+      const content =
+        seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
       return svg("g", { "data-point": name, transform: at(pointAt(name, transform)) }, content);
     }),
   ];
@@ -83,7 +106,11 @@ function lastMove(frame) {
   if (!to) return [];
   const halo = { fill: "#fffbe6", stroke: "#b8860b", "stroke-width": 1.5 };
   return [
-    circle(pointAt(from, frame.transform), 14, { ...halo, "fill-opacity": 0.5, "stroke-dasharray": "3 3" }),
+    circle(pointAt(from, frame.transform), 14, {
+      ...halo,
+      "fill-opacity": 0.5,
+      "stroke-dasharray": "3 3",
+    }),
     circle(pointAt(to, frame.transform), 14.5, { ...halo, fill: GOLD }),
   ];
 }
@@ -93,7 +120,15 @@ function coordinates() {
   const key = { x: 62, y: 72 };
   const letter = (/** @type {number} */ place) => {
     const { x, y } = placeAt(place, BOARD_RADIUS, CENTRE);
-    const [dx, dy] = [[-44, -34], [-44, -34], [44, -34], [-67, 10], [0, 53], [0, 53], [0, 53]][place];
+    const [dx, dy] = [
+      [-44, -34],
+      [-44, -34],
+      [44, -34],
+      [-67, 10],
+      [0, 53],
+      [0, 53],
+      [0, 53],
+    ][place];
     return label({ x: x + dx, y: y + dy }, ISLANDS[place], 14, LETTERING);
   };
   const number = (/** @type {number} */ place) => [
@@ -104,7 +139,17 @@ function coordinates() {
 }
 
 function waves() {
-  const crests = [[352, 44], [408, 84], [372, 128], [420, 186], [112, 142], [30, 186], [58, 246], [398, 256], [138, 34]];
+  const crests = [
+    [352, 44],
+    [408, 84],
+    [372, 128],
+    [420, 186],
+    [112, 142],
+    [30, 186],
+    [58, 246],
+    [398, 256],
+    [138, 34],
+  ];
   const d = crests.map(([x, y]) => `M${x} ${y}q5 5 10 0q5 5 10 0q5 5 10 0`).join("");
   return svg("path", { d, ...strokes("#fff", 1.5), opacity: 0.16 });
 }

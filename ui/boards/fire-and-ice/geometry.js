@@ -12,11 +12,26 @@ export const PIECE_RADIUS = 12;
 export const ISLANDS = "ABCDEFG";
 export const PLACES = [0, 1, 2, 3, 4, 5, 6];
 /** The ends of the six straight lines. The seventh is the circle. */
-export const STRAIGHT_LINES = [[0, 4], [0, 6], [4, 6], [0, 5], [2, 4], [1, 6]];
+export const STRAIGHT_LINES = [
+  [0, 4],
+  [0, 6],
+  [4, 6],
+  [0, 5],
+  [2, 4],
+  [1, 6],
+];
 export const CIRCLE = [1, 2, 5];
 
 const HALF_SIDE = Math.sqrt(3) / 2;
-const UNIT = [[0, -1], [-HALF_SIDE / 2, -0.25], [HALF_SIDE / 2, -0.25], [0, 0], [-HALF_SIDE, 0.5], [0, 0.5], [HALF_SIDE, 0.5]];
+const UNIT = [
+  [0, -1],
+  [-HALF_SIDE / 2, -0.25],
+  [HALF_SIDE / 2, -0.25],
+  [0, 0],
+  [-HALF_SIDE, 0.5],
+  [0, 0.5],
+  [HALF_SIDE, 0.5],
+];
 const MIRRORED = [0, 2, 1, 3, 6, 5, 4];
 const TURNED = [6, 2, 5, 3, 0, 1, 4];
 

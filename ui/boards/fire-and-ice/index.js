@@ -12,13 +12,17 @@ import { CENTRE, PIECE_RADIUS, POINT_NAMES, pointAt, relabel } from "./geometry.
 
 const TARGET = "#0f7a4d";
 /** A game that Fire wins, for the pictures. */
-const SAMPLE = "D4-D5 D4-D2 D5-B5 D5-F5 D4-B4 F5-F1 B5-B1 F1-F2 F1-F4 F2-F6 D5-A5 D5-D3 F4-E4 B5-B7 F2-B2 D2-A2 B4-A4 B4-B6 B2-B3 D4-D1 E4-E6 E4-E2 A5-C5 B2-G2 B1-C1 D1-A1 F5-E5 B7-G7 B7-E7 F4-G4 B2-C2".split(" ");
+const SAMPLE =
+  "D4-D5 D4-D2 D5-B5 D5-F5 D4-B4 F5-F1 B5-B1 F1-F2 F1-F4 F2-F6 D5-A5 D5-D3 F4-E4 B5-B7 F2-B2 D2-A2 B4-A4 B4-B6 B2-B3 D4-D1 E4-E6 E4-E2 A5-C5 B2-G2 B1-C1 D1-A1 F5-E5 B7-G7 B7-E7 F4-G4 B2-C2".split(
+    " ",
+  );
 
 /** @type {(steps: string[]) => Example} */
 const example = (steps) => ({ game: "fire-and-ice", steps: steps.join(" ") });
 
 /** @type {(point: Point) => SVGElement} */
-const targetMark = (point) => circle(point, 6.5, { fill: TARGET, stroke: "#fff", "stroke-width": 1.5 });
+const targetMark = (point) =>
+  circle(point, 6.5, { fill: TARGET, stroke: "#fff", "stroke-width": 1.5 });
 
 /** @type {Board<FireAndIceView>} */
 export const fireAndIce = {
@@ -76,7 +80,11 @@ export const fireAndIce = {
           picked && [ring(picked, 15, "#fff", 5.5), ring(picked, 15, TARGET, 3)],
           hovered &&
             (targets.includes(hovered)
-              ? svg("g", { transform: at(hovered), opacity: 0.75 }, piece(frame.colourOf(frame.scene.mover ?? 0)))
+              ? svg(
+                  "g",
+                  { transform: at(hovered), opacity: 0.75 },
+                  piece(frame.colourOf(frame.scene.mover ?? 0)),
+                )
               : hovered !== picked && ring(hovered, 15, GOLD)),
         ],
       },

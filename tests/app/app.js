@@ -1,0 +1,239 @@
+// The real app, driven as a player would drive it. Controls are found by their `data-id`.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { Builder, Capabilities } from "selenium-webdriver";
+
+import { Desktop, TARGET, until } from "./desktop.js";
+
+export { until };
+export const DESKTOP = [1280, 800];
+export const PHONE = [360, 640];
+
+const QUIET = { version: 1, language: "en", theme: "light", animation: false, sound: false };
+
+export const cli = (...words) =>
+  execFileSync(join(TARGET, "debug/parlour-cli"), words, {
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trim();
+
+/** A test with an app and a data folder of its own. */
+export function appTest(name, body, { settings, prepare } = {}) {
+  test(name, { timeout: 240_000 }, async () => {
+    const app = new App(settings);
+    try {
+      prepare?.(app);
+      await app.launch();
+      await body(app);
+    } catch (error) {
+      await app.screenshot(join(TARGET, `failed-${name.replace(/\W+/g, "-")}.png`)).catch(() => {});
+      throw error;
+    } finally {
+      await app.dispose();
+    }
+  });
+}
+
+export class App {
+  args = [];
+
+  constructor(settings) {
+    this.home = mkdtempSync(join(tmpdir(), "parlour-test-"));
+    this.data = join(this.home, "data");
+    mkdirSync(this.data);
+    writeFileSync(join(this.data, "settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+  }
+
+  async launch() {
+    const { PARLOUR_UI_DIR, PARLOUR_BINARY = join(TARGET, "debug/parlour") } = process.env;
+    this.desktop = await Desktop.start(this.home, { PARLOUR_DATA_DIR: this.data, PARLOUR_UI_DIR });
+    const wanted = new Capabilities({ browserName: "wry" });
+    wanted.set("tauri:options", { application: PARLOUR_BINARY, args: this.args });
+    this.driver = await new Builder()
+      .usingServer(this.desktop.address)
+      .withCapabilities(wanted)
+      .build();
+    await this.find("#screen > *");
+  }
+
+  async killAndLaunch() {
+    this.desktop.killApp();
+    await this.desktop.stop();
+    await this.launch();
+  }
+
+  async dispose() {
+    await this.desktop?.stop();
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Runs a function in the page. */
+  run(script, ...values) {
+    return this.driver.executeScript(script, ...values);
+  }
+
+  /** Waits for an element, and returns its box. A plain word is a `data-id`. */
+  find(what) {
+    const box = (selector) => {
+      const element =
+        document.querySelector(`dialog[open] ${selector}`) ?? document.querySelector(selector);
+      element?.scrollIntoView({ block: "nearest" });
+      return element?.getBoundingClientRect().toJSON();
+    };
+    return until(() => this.run(box, selectorOf(what)), what);
+  }
+
+  async texts(what) {
+    const read = (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent);
+    return this.run(read, selectorOf(what));
+  }
+
+  async count(what) {
+    return (await this.texts(what)).length;
+  }
+
+  /** Waits for an element's text to match. */
+  async sees(what, pattern) {
+    let seen;
+    const matches = async () => (seen = await this.texts(what)).find((text) => pattern.test(text));
+    return until(matches).catch(() =>
+      assert.fail(`${what} shows ${JSON.stringify(seen)}, not ${pattern}`),
+    );
+  }
+
+  gone(what) {
+    return until(async () => (await this.count(what)) === 0, `${what} to go`);
+  }
+
+  /** Moves the mouse to a place in an element, given as parts of its width and height. */
+  async hover(what, [across, down] = [0.5, 0.5], presses = false) {
+    const { left, top, width, height } = await this.find(what);
+    const place = {
+      x: Math.round(left + width * across),
+      y: Math.round(top + height * down),
+      duration: 0,
+    };
+    const actions = this.driver.actions({ async: true }).move(place);
+    await (presses ? actions.press().release() : actions).perform();
+  }
+
+  async click(...all) {
+    for (const what of all) await this.hover(what, undefined, true);
+  }
+
+  /** WebKitGTK's driver has no touch, so the page is sent a finger's events. */
+  async tap(what) {
+    const { left, top, width, height } = await this.find(what);
+    const touch = (clientX, clientY) => {
+      const details = { clientX, clientY, pointerType: "touch", isPrimary: true, bubbles: true };
+      const target = document.elementFromPoint(clientX, clientY);
+      for (const kind of ["pointerdown", "pointerup"])
+        target.dispatchEvent(new PointerEvent(kind, details));
+    };
+    await this.run(touch, left + width / 2, top + height / 2);
+  }
+
+  async keys(...keys) {
+    await this.driver
+      .actions()
+      .sendKeys(...keys)
+      .perform();
+  }
+
+  /** Sets a field or a list, as typing or choosing would. */
+  async fill(what, value) {
+    await this.find(what);
+    const set = (selector, text) => {
+      const field =
+        document.querySelector(`dialog[open] ${selector}`) ?? document.querySelector(selector);
+      field.value = text;
+      for (const kind of ["input", "change"])
+        field.dispatchEvent(new Event(kind, { bubbles: true }));
+    };
+    await this.run(set, selectorOf(what), String(value));
+  }
+
+  async resize([width, height]) {
+    await this.driver.manage().window().setRect({ x: 0, y: 0, width, height });
+    const size = () => this.run(() => `${innerWidth}×${innerHeight}`);
+    await until(async () => (await size()) === `${width}×${height}`, "the new size");
+  }
+
+  async screenshot(path) {
+    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+  }
+
+  /** Starts a game from Home. `choose` names buttons of the start page, and `fill` its fields. */
+  async start(game, { seats = ["human", "human"], choose = [], fill = {} } = {}) {
+    await this.click(game);
+    for (const id of choose) {
+      await this.click(id);
+      await this.find(`[data-id="${id}"][aria-pressed=true]`);
+    }
+    for (const [seat, kind] of seats.entries()) await this.fill(`kind-${seat}`, kind);
+    for (const [id, value] of Object.entries(fill)) await this.fill(id, value);
+    await this.click("start");
+    await this.find(".board [data-point]");
+  }
+
+  /** The node that the page is showing. */
+  cursor() {
+    return this.run(() => Number(document.querySelector(".table")?.dataset.cursor));
+  }
+
+  /** Does something, and waits until the page shows another position. */
+  async step(act) {
+    const before = await this.cursor();
+    await act();
+    await until(
+      async () => (await this.cursor()) !== before,
+      `a step from node ${before} by ${act}`,
+    );
+  }
+
+  /** Plays actions whose points are simply pressed in turn. */
+  async play(actions) {
+    for (const action of actions.split(" ")) {
+      const points = action.match(/[a-t]\d+/gi).map(point);
+      await this.step(() => this.click(...points)).catch((cause) =>
+        assert.fail(`${action}: ${cause}`),
+      );
+    }
+  }
+
+  /** Every saved game, the latest last. */
+  saves() {
+    const folder = join(this.data, "games");
+    const names = existsSync(folder)
+      ? readdirSync(folder).filter((name) => name.endsWith(".json"))
+      : [];
+    const saves = names.map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
+    return saves.sort((a, b) => Date.parse(a.table.updated) - Date.parse(b.table.updated));
+  }
+
+  /** The steps that lead to the cursor of the latest saved game. */
+  steps() {
+    const { nodes, table } = this.saves().at(-1) ?? { table: { cursor: 0 } };
+    const path = (id) => (id === 0 ? [] : [...path(nodes[id].parent), nodes[id].step]);
+    return path(table.cursor);
+  }
+}
+
+export const point = (name) => `.board [data-point="${name}"]`;
+
+const selectorOf = (what) =>
+  /^[\w-]+$/.test(what) && what !== "dialog" ? `[data-id="${what}"]` : what;

@@ -1,0 +1,126 @@
+// A screen of its own, with tauri-driver on it, and the programs that reach past WebDriver.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** Waits for `look` to return something true, and returns that. */
+export async function until(look, what = String(look), patience = 20_000) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    const found = await look();
+    if (found) return found;
+    if (Date.now() > deadline) throw new Error(`gave up waiting for ${what}`);
+    await sleep(15);
+  }
+}
+
+async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
+  await Promise.all(servers.map((server) => once(server, "listening")));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), "close")));
+  return ports;
+}
+
+const answers = (port) =>
+  new Promise((done) => {
+    const socket = connect(port, "127.0.0.1", () => (socket.destroy(), done(true)));
+    socket.on("error", () => done(false));
+  });
+
+function descendants(pid) {
+  const tasks = readdirSync(`/proc/${pid}/task`);
+  const lists = tasks.map((task) => readFileSync(`/proc/${pid}/task/${task}/children`, "utf8"));
+  const children = lists.join(" ").split(" ").filter(Boolean);
+  return children.flatMap((child) => [Number(child), ...descendants(child)]);
+}
+
+export class Desktop {
+  /** `home` takes whatever the webview and GTK store for themselves. */
+  static async start(home, variables) {
+    const desktop = new Desktop();
+    const options = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"];
+    desktop.screen = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+    const [number] = await once(desktop.screen.stdout, "data");
+    desktop.env = {
+      PATH: process.env.PATH,
+      HOME: home,
+      DISPLAY: `:${String(number).trim()}`,
+      LANG: "en_US.UTF-8",
+      NO_AT_BRIDGE: "1",
+      ...variables,
+    };
+    const ports = await freePorts(2);
+    const installed = join(TARGET, "tools/bin/tauri-driver");
+    const command = [existsSync(installed) ? installed : "tauri-driver"];
+    command.push("--port", ports[0], "--native-port", ports[1]);
+    const group = { env: desktop.env, stdio: "ignore", detached: true };
+    desktop.driver = spawn("dbus-run-session", ["--", ...command], group);
+    for (const port of ports) await until(() => answers(port), "the driver");
+    desktop.address = `http://127.0.0.1:${ports[0]}`;
+    return desktop;
+  }
+
+  /** Ends the app at once, as a crash or a phone would. */
+  killApp() {
+    const name = (pid) => readFileSync(`/proc/${pid}/comm`, "utf8").trim();
+    process.kill(
+      descendants(this.driver.pid).find((pid) => name(pid) === "parlour"),
+      "SIGKILL",
+    );
+  }
+
+  async stop() {
+    process.kill(-this.driver.pid, "SIGKILL");
+    this.screen.kill();
+    await once(this.screen, "exit");
+  }
+
+  xdotool(...words) {
+    return execFileSync("xdotool", words.map(String), {
+      env: this.env,
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
+  }
+
+  /** Types a path into the native dialog with this title, and confirms it. */
+  async answerDialog(title, path) {
+    const find = () => {
+      try {
+        return this.xdotool("search", "--onlyvisible", "--name", `^${title}$`);
+      } catch {
+        return "";
+      }
+    };
+    const window = await until(find, `the dialog ${title}`);
+    await sleep(500);
+    this.xdotool("windowfocus", "--sync", window);
+    this.xdotool("key", "ctrl+l", "ctrl+a");
+    this.xdotool("type", "--delay", 3, path);
+    // GTK ignores Return while it is still completing the path.
+    await until(
+      async () => (await sleep(400), !find() || void this.xdotool("key", "Return")),
+      "the dialog to close",
+    );
+  }
+
+  setClipboard(text) {
+    const options = { env: this.env, input: text, stdio: ["pipe", "ignore", "ignore"] };
+    execFileSync("xclip", ["-selection", "clipboard"], options);
+  }
+
+  clipboard() {
+    return execFileSync("xclip", ["-selection", "clipboard", "-out"], {
+      env: this.env,
+      encoding: "utf8",
+    });
+  }
+}

@@ -1,0 +1,214 @@
+// A turn takes up to three presses: a stone, where it goes, and a side. A break takes two.
+
+import { svg } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
+import { at, circle, ring, strokes, through } from "../drawing.js";
+import { STEPS } from "../grid.js";
+import { distance, nearest } from "../transform.js";
+import { SIDES, STONE_RADIUS, edge, gridOf, stoneOf } from "./draw.js";
+
+/** @import { Choice } from "../../lib/widgets.js" */
+/** @import { Direction } from "../../types/Direction" */
+/** @import { Controls, Host, Point, Spot } from "../board" */
+/** @import { Frame } from "./draw.js" */
+
+const CHOSEN = "#1b1408";
+/** A press this near the middle of a side means the side, as a part of a cell's width. */
+const SIDE_REACH = 0.42;
+
+/**
+ * @param {Frame} frame
+ * @param {Host} host
+ * @returns {Controls}
+ */
+export function placing(frame, host) {
+  const grid = gridOf(frame);
+  return {
+    press(point) {
+      const cell = grid.under(point);
+      if (cell) host.play(cell);
+    },
+    overlay(hover) {
+      const cell = hover && grid.under(hover);
+      if (!cell || cell in frame.view.stones) return null;
+      return svg(
+        "g",
+        { transform: at(grid.centre(cell)), opacity: 0.55 },
+        stoneOf(frame, frame.scene.mover ?? 0),
+      );
+    },
+    prompt: () => t("wall-go.prompt.place"),
+  };
+}
+
+/** @implements {Controls} */
+export class Moving {
+  #breaking = false;
+  /** The stone that is picked, and the cell where it is to stand. */
+  #from = "";
+  #to = "";
+
+  /**
+   * @param {Frame} frame
+   * @param {Host} host
+   * @param {Spot[]} cells
+   */
+  constructor(frame, host, cells) {
+    this.frame = frame;
+    this.host = host;
+    this.cells = cells;
+    this.grid = gridOf(frame);
+    this.seat = frame.scene.mover ?? 0;
+  }
+
+  /** The sides that can be chosen now. */
+  get #sides() {
+    const { breaks, moves } = this.frame.view;
+    const cell = this.#breaking ? this.#from : this.#to;
+    const choices = this.#breaking ? breaks[cell] : moves[this.#from]?.[cell]?.sides;
+    return (choices ?? []).map(({ side, action }) => ({
+      name: action,
+      ...edge(this.grid, cell, side),
+    }));
+  }
+
+  /** The cells that the stone can go to now. */
+  get #destinations() {
+    const all = this.#breaking ? undefined : this.frame.view.moves[this.#from];
+    if (!all) return [];
+    return this.#to ? all[this.#to].onward : Object.keys(all).filter((cell) => cell !== this.#from);
+  }
+
+  /** @param {Point} point */
+  #sideAt(point) {
+    const home = this.#breaking ? this.#from : this.#to;
+    const isOnCell = home && this.grid.under(point) === home;
+    const side = nearest(this.#sides, point, this.grid.pitch * SIDE_REACH);
+    // The whole of the cell but its very middle belongs to its sides.
+    const isOffCentre = isOnCell && distance(this.grid.centre(home), point) > STONE_RADIUS / 2;
+    return side ?? (isOffCentre ? nearest(this.#sides, point, this.grid.pitch * 0.55) : null);
+  }
+
+  /** @param {Point} point */
+  press(point) {
+    const { stones, moves, breaks } = this.frame.view;
+    const [side, cell] = [this.#sideAt(point), this.grid.under(point)];
+    if (side) return this.host.play(side.name);
+    if (!cell) return this.cancel();
+    if (this.#breaking) {
+      if (cell in breaks) this.#from = cell;
+      else
+        this.host.refuse(
+          t(stones[cell] === this.seat ? "wall-go.no-wall-near" : "wall-go.not-yours"),
+        );
+    } else if (cell === this.#to) this.host.refuse(t("wall-go.prompt.wall"));
+    else if (moves[this.#from]?.[cell]) this.#to = cell;
+    else if (cell in moves) [this.#from, this.#to] = [cell, ""];
+    else if (stones[cell] === this.seat) this.host.refuse(t("wall-go.walled-in"));
+    else if (!this.#from) this.host.refuse(t("wall-go.not-yours"));
+    // It cannot go there, and the rules say why.
+    else this.host.play(`${this.#from}-${cell}:n`);
+  }
+
+  /** @param {Point | null} hover */
+  overlay(hover) {
+    const { grid, frame } = this;
+    const { main } = SIDES[frame.colourOf(this.seat)];
+    const hovered = hover && this.#sideAt(hover)?.name;
+    const side = (/** @type {Spot & { d: string }} */ { name, d, ...middle }) =>
+      svg(
+        "g",
+        { "data-action": name, transform: at(middle) },
+        svg("path", { d, ...strokes("#fff", 15) }),
+        svg("path", {
+          d,
+          ...strokes(this.#breaking ? CHOSEN : main, name === hovered ? 11 : 8),
+          "stroke-dasharray": name === hovered ? null : "1 11.5",
+        }),
+      );
+    const pickable = Object.keys(this.#breaking ? frame.view.breaks : frame.view.moves);
+    const path = [this.#from, ...(frame.view.moves[this.#from]?.[this.#to]?.path ?? [])];
+    const lit = frame.settings.showLegal ? this.#destinations : [];
+    return [
+      !this.#from &&
+        frame.settings.showLegal &&
+        pickable.map((cell) => ring(grid.centre(cell), STONE_RADIUS + 4, main, 2)),
+      lit.map((cell) =>
+        circle(grid.centre(cell), 11, {
+          "data-part": "destination",
+          fill: main,
+          stroke: "#fff",
+          "stroke-width": 3,
+        }),
+      ),
+      this.#to &&
+        svg("path", {
+          d: grid.squares([this.#to], 3),
+          fill: "#ffe27a",
+          opacity: path.length > 1 ? 0.9 : 0.35,
+        }),
+      path.length > 1 && [
+        circle(grid.centre(this.#from), STONE_RADIUS + 3, { fill: "#f2ecdd", opacity: 0.75 }),
+        svg("path", {
+          d: through(path.map((cell) => grid.centre(cell))),
+          ...strokes(main, 4),
+          "stroke-dasharray": "1 8",
+        }),
+        svg("g", { transform: at(grid.centre(this.#to)) }, stoneOf(frame, this.seat)),
+      ],
+      this.#from && !this.#to && ring(grid.centre(this.#from), STONE_RADIUS + 4, CHOSEN, 3.5),
+      this.#sides.map(side),
+    ];
+  }
+
+  spots() {
+    return [...this.cells, ...this.#sides];
+  }
+
+  prompt() {
+    if (this.#breaking) return t(this.#from ? "wall-go.prompt.break" : "wall-go.prompt.stone");
+    return t(
+      this.#to
+        ? "wall-go.prompt.wall"
+        : this.#from
+          ? "wall-go.prompt.destination"
+          : "wall-go.prompt.stone",
+    );
+  }
+
+  buttons() {
+    const { view, scene } = this.frame;
+    const isIdle = !this.#from && !this.#breaking;
+    /** @type {[unknown, Choice][]} */
+    const choices = [
+      [
+        this.#from && !this.#to && !this.#breaking,
+        { id: "build-here", label: t("wall-go.build-here"), run: () => (this.#to = this.#from) },
+      ],
+      [
+        isIdle && Object.keys(view.breaks).length > 0,
+        { id: "use-break", label: t("wall-go.use-break"), run: () => (this.#breaking = true) },
+      ],
+      [
+        isIdle && scene.legal.includes("pass"),
+        { id: "pass", label: t("wall-go.pass"), run: () => this.host.play("pass") },
+      ],
+      [!isIdle, { id: "cancel-selection", label: t("wall-go.cancel"), run: () => this.cancel() }],
+    ];
+    return choices.filter(([offered]) => offered).map(([, choice]) => choice);
+  }
+
+  cancel() {
+    [this.#breaking, this.#from, this.#to] = [false, "", ""];
+  }
+}
+
+/**
+ * A side's letter as it now appears.
+ * @param {Frame} frame
+ * @param {Direction} side
+ */
+export function shownSide(frame, side) {
+  const step = gridOf(frame).turn(STEPS[side]);
+  return Object.entries(STEPS).find(([, { x, y }]) => x === step.x && y === step.y)?.[0] ?? side;
+}
