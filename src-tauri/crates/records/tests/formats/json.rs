@@ -4,7 +4,7 @@ use parlour_records::{Format, Record, TimeControl, read, read_json, write};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-const VERSION_1: &str = include_str!("samples/version-1.json");
+const VERSION_1: &str = include_str!("../samples/version-1.json");
 
 fn refusal(pointer: &str, value: Value) -> &'static str {
     let mut sample: Value = serde_json::from_str(VERSION_1).unwrap();

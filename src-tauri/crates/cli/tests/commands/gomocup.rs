@@ -1,0 +1,38 @@
+use super::*;
+
+fn replies(input: &str) -> Vec<String> {
+    stdout("gomocup --iterations 100", input).lines().map(str::to_owned).collect()
+}
+
+/// Own stones in a row with a gap, which makes six, and four of the opponent's.
+const SIX_OR_BLOCK: &str =
+    "BOARD\n0,9,2\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n1,9,2\n2,9,2\n3,9,2\n9,5,2\nDONE\n";
+
+#[test]
+fn the_rule_decides_whether_six_win() {
+    assert_eq!(replies(&format!("START 15\nINFO rule 0\n{SIX_OR_BLOCK}")), ["OK", "3,0"]);
+    assert_eq!(replies(&format!("start 15\r\ninfo rule 1\r\n{SIX_OR_BLOCK}")), ["OK", "4,9"]);
+}
+
+#[test]
+fn every_command_gets_its_kind_of_reply() {
+    let replies = replies(
+        "BEGIN\nSTART 5\nSTART 20\nTURN 0,0\nTURN 0,0\nTAKEBACK 0,0\nRESTART\nSWAP\nABOUT\nEND\nBEGIN\n",
+    );
+    let kinds: Vec<_> =
+        replies.iter().map(|reply| reply.split([' ', '=']).next().unwrap()).collect();
+    assert_eq!(
+        [&kinds[..3], &kinds[4..]].concat(),
+        ["ERROR", "ERROR", "OK", "ERROR", "OK", "OK", "UNKNOWN", "name"]
+    );
+    assert!(kinds[3].split(',').all(|number| number.parse::<u8>().unwrap() < 20));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_named_pbrain_needs_no_arguments() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("pbrain-parlour");
+    std::os::unix::fs::symlink(BINARY, &link).unwrap();
+    assert_eq!(run_program(&mut Command::new(link), "START 15\nEND\n").stdout, b"OK\n");
+}

@@ -1,0 +1,100 @@
+//! Tables and the data folder, through the crate's public API and real files.
+
+mod faults;
+mod library;
+mod playing;
+mod samples;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use parlour_table::PlayerKind::{Easy, Hard, Human};
+use parlour_table::*;
+use serde_json::json;
+
+/// One copy of the app, without its window.
+struct App {
+    store: Arc<Store>,
+    room: Room,
+    updates: Receiver<Update>,
+}
+
+impl App {
+    fn at(folder: &Path) -> Self {
+        let (store, (tell, updates)) = (Arc::new(Store::new(folder.into())), mpsc::channel());
+        Self {
+            room: Room::new(store.clone(), move |update| drop(tell.send(update))),
+            store,
+            updates,
+        }
+    }
+
+    fn start(&self, setup: &Setup) -> (GameId, Table) {
+        let slot = SaveSlot::fresh();
+        (slot.id().clone(), Table::open(&self.room, slot, setup.new_game().unwrap()).unwrap())
+    }
+
+    fn open(&self, id: &GameId) -> Table {
+        let (slot, game) = self.store.open_game(id).unwrap();
+        Table::open(&self.room, slot, game).unwrap()
+    }
+
+    /// Saves a game between two people.
+    fn saved(&self, game: &str, actions: &str) -> GameId {
+        let (id, table) = self.start(&setup(game, &[Human, Human]));
+        play(&table, actions);
+        id
+    }
+
+    fn moves(&self, id: &GameId) -> String {
+        self.store.open_game(id).unwrap().1.record().moves().join(" ")
+    }
+
+    fn list(&self, query: serde_json::Value) -> Vec<LibraryEntry> {
+        let mut whole = json!({ "game": null, "progress": "any", "text": "", "order": "newest", "skip": 0, "count": 100 });
+        whole.as_object_mut().unwrap().extend(query.as_object().unwrap().clone());
+        self.store.library(&serde_json::from_value(whole).unwrap()).unwrap().entries
+    }
+
+    fn notices(&self) -> Vec<&'static str> {
+        self.store.take_notices().iter().map(|notice| notice.code()).collect()
+    }
+
+    fn wait_for(&self, wanted: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        loop {
+            match self.updates.recv_timeout(Duration::from_secs(60)).unwrap() {
+                Update::Changed { snapshot } if wanted(&snapshot) => return *snapshot,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn setup(game: &str, kinds: &[PlayerKind]) -> Setup {
+    Setup {
+        game: game.into(),
+        players: kinds.iter().map(|&kind| Player { kind, ..Player::default() }).collect(),
+        names: vec![String::new(); kinds.len()],
+        first: Some(0),
+        time_control: None,
+        move_limit: None,
+    }
+}
+
+fn play(table: &Table, actions: &str) {
+    for action in actions.split_whitespace() {
+        let node = table.snapshot().unwrap().cursor;
+        table.send(Command::Play { node, action: action.into() }).unwrap();
+    }
+}
+
+fn file_of(folder: &Path, id: &GameId) -> PathBuf {
+    folder.join(format!("games/{}.json", json!(id).as_str().unwrap()))
+}
+
+fn change(store: &Store, changes: serde_json::Value) -> Result<(), parlour_games::Problem> {
+    store.change_settings(changes.as_object().unwrap())
+}

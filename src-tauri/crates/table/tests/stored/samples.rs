@@ -1,0 +1,48 @@
+//! `samples/version-1` stands for the files that players have. It never changes.
+
+use super::*;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/version-1");
+
+fn assert_library_is_whole(app: &App) {
+    let shown = app.open(&GameId::try_from("sample".to_owned()).unwrap()).snapshot().unwrap();
+    assert_eq!((&*shown.title, &*shown.names[0], shown.paused), ("Club night", "Ann", true));
+    assert_eq!((shown.scene.steps, shown.end), (vec!["d7".to_owned(), "g1".to_owned()], 4));
+    assert_eq!(
+        (shown.clocks_ms.unwrap(), shown.transform.inside_out),
+        (vec![290_500, 298_000], true)
+    );
+    let Player { kind, custom_time_ms, custom_strength, algorithm, .. } = shown.players[1];
+    assert_eq!((kind, custom_time_ms, custom_strength), (PlayerKind::Custom, 2500, 6));
+    assert_eq!(algorithm, parlour_search::Algorithm::AlphaBeta);
+
+    let rows = app.store.statistics(None).unwrap().rows;
+    let rows: Vec<_> =
+        rows.iter().map(|it| (&*it.game, it.unassisted.wins, it.assisted.losses)).collect();
+    assert_eq!((rows, app.notices()), (vec![("morris", 0, 1), ("vino", 1, 0)], vec![]));
+}
+
+#[test]
+fn a_data_folder_of_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for name in ["games/sample.json", "settings.json", "statistics.json"] {
+        fs::copy(Path::new(SAMPLES).join(name), folder.path().join(name)).unwrap();
+    }
+    let app = App::at(folder.path());
+    assert_library_is_whole(&app);
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(folder.path().join("settings.json")).unwrap()).unwrap();
+    let settings = json!(app.store.settings());
+    for (name, value) in stored.as_object().unwrap().iter().filter(|(name, _)| *name != "version") {
+        assert_eq!(&settings[name], value, "{name}");
+    }
+}
+
+#[test]
+fn a_backup_of_version_1_is_restored_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::at(folder.path());
+    app.store.restore(&fs::read(Path::new(SAMPLES).join("backup.json")).unwrap()).unwrap();
+    assert_library_is_whole(&app);
+}
