@@ -174,6 +174,9 @@ export class App {
   }
 
   async screenshot(path) {
+    await this.driver.executeAsyncScript((done) =>
+      requestAnimationFrame(() => setTimeout(done, 150)),
+    );
     writeFileSync(path, await this.driver.takeScreenshot(), "base64");
   }
 

@@ -23,6 +23,8 @@ pub(crate) struct Draft {
     pub(crate) ending: Option<(Ending, usize)>,
     /// Each node holds a word as it was written, which may join several steps.
     pub(crate) words: Tree,
+    /// The last word of the main line, in a format where variations may go on from it.
+    pub(crate) last_word: Option<NodeId>,
     /// The line of each word.
     lines: Vec<usize>,
 }
@@ -88,7 +90,7 @@ impl Draft {
         }
         let late = |problem| Misfit { problem, progress: (usize::MAX, true) };
         record.seat_players(self.players.clone()).map_err(late)?;
-        self.close(&mut record, nodes[self.words.end()]).map_err(late)?;
+        self.close(&mut record, nodes[self.last_word.unwrap_or_else(|| self.words.end())]).map_err(late)?;
         limits::tree(&record.tree).map_err(late)?;
         Ok(record)
     }

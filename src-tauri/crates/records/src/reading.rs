@@ -65,7 +65,7 @@ fn parse(bytes: &[u8], game: Option<&GameSpec>) -> Result<Content, Problem> {
     // The first line that begins a format decides. Those above it are a title.
     loop {
         scanner.skip_space();
-        let drafts = if scanner.sees("{\"") && scanner.rest().starts_with('{') {
+        let drafts = if scanner.sees("{\"") {
             return Ok(Content::Json(Box::new(json::read(scanner.rest(), scanner.line())?)));
         } else if sgf::begins(&scanner) {
             sgf::read(scanner, game)?

@@ -59,7 +59,10 @@ fn read_game(scanner: &mut Scanner, given: Option<&GameSpec>) -> Result<Draft, P
                 limits::steps(open.len() + 1)?;
                 open.push((tip, line));
             }
-            Some(Token::Close) => tip = open.pop().unwrap_or_default().0,
+            Some(Token::Close) => {
+                draft.last_word.get_or_insert(tip.word);
+                tip = open.pop().unwrap_or_default().0;
+            }
             Some(Token::Node(node)) => {
                 let size = match size {
                     Some(size) => size,

@@ -58,6 +58,11 @@ fn every_format_reads_the_same_after_every_change() {
     for text in texts {
         let clean = record(&text);
         for (name, bytes) in all(&text) {
+            // JSON's own standard forbids these two.
+            if text.starts_with('{') && ["capitals", "full-width punctuation"].contains(&name) {
+                assert_eq!(refusal(str::from_utf8(&bytes).unwrap()), "records.bad-json");
+                continue;
+            }
             let readings = read(&bytes, None).unwrap_or_else(|it| panic!("{name}: {it}\n{text}"));
             let [Reading { record, .. }] = &readings[..] else { panic!("{name}: several\n{text}") };
             let essence = |it: &Record| (it.game.clone(), it.players.clone(), it.tree.clone());
