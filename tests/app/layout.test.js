@@ -92,3 +92,20 @@ appTest("the language switches at once, and lasts", async (app) => {
   await app.fill("language", "en");
   await app.sees("#screen h1", /^Parlour/);
 });
+
+appTest("every start page has its pictures and its words, whatever is chosen", async (app) => {
+  for (const game of Object.keys(GAMES)) {
+    await app.click(game);
+    await app.find("start");
+    const choices = () =>
+      [...document.querySelectorAll(".setup .segments button")].map((it) => it.dataset.id);
+    for (const choice of ["language-en", ...(await app.run(choices))]) {
+      await app.click(choice);
+      await app.find(`[data-id="${choice}"][aria-pressed=true]`);
+      assert.ok((await app.count(".rules .picture")) >= 3);
+      assert.doesNotMatch((await app.texts("#screen"))[0], new RegExp(`${game}\\.\\w`));
+    }
+    await app.click("home");
+  }
+  assert.equal(await app.count(".toast"), 0);
+});

@@ -1,6 +1,7 @@
 // The start page's fields for a game's own options, and for the limits that any game can have.
 
 import { offering } from "../app.js";
+import { boardFor } from "../boards/index.js";
 import { html } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
 import { field, numberInput, segments, select } from "../lib/widgets.js";
@@ -16,6 +17,9 @@ const LONG_PRESS_MS = 450;
 /** The string key of the explanation on show. */
 let explained = "";
 let pressTimer = 0;
+
+/** @type {(id: string, value: string) => string} */
+const ruleKey = (id, value) => `${id}.rule.${value}.text`;
 
 /**
  * @param {string} id
@@ -41,8 +45,15 @@ export function optionFields(id, chosen, change) {
     const options = ordered.map((value) => ({
       value,
       label: optionValueName(id, name, value),
-      props: explanation(`${id}.rule.${value}.text`),
+      props: explanation(ruleKey(id, value)),
     }));
+    const tooltip = (/** @type {string} */ value) => {
+      const rules = boardFor(id).rules({ ...chosen, [name]: value });
+      const paragraphs = rules.map(({ key: rule }) =>
+        html(explained === `${rule}.text` ? "strong" : "p", {}, t(`${rule}.text`)),
+      );
+      return html("div", { class: "tooltip", id: "tooltip", role: "tooltip" }, paragraphs);
+    };
     return field(
       control.label,
       segments({
@@ -51,15 +62,14 @@ export function optionFields(id, chosen, change) {
         options,
         change: (value) => change(name, value),
       }),
-      values.some((value) => explained === `${id}.rule.${value}.text`) &&
-        html("p", { class: "tooltip", id: "tooltip", role: "tooltip" }, t(explained)),
+      values.filter((value) => explained === ruleKey(id, value)).map(tooltip),
     );
   });
   return html("div", { class: "fields" }, fields);
 }
 
 /**
- * Shows a choice's paragraph of the rules, if it has one, on hover, on a long press or on keyboard focus.
+ * A choice that has a paragraph of its own shows the rules on hover, a long press or keyboard focus.
  * @param {string} key
  * @returns {Props}
  */

@@ -74,7 +74,8 @@ export function shownNames(names, kinds) {
   const repeats = (/** @type {string} */ name) =>
     defaults.indexOf(name) !== defaults.lastIndexOf(name);
   return defaults.map(
-    (name, seat) => names[seat] || (repeats(name) ? `${name} ${seat + 1}` : name),
+    (name, seat) =>
+      names[seat] || (repeats(name) ? t("player.numbered", { name, number: seat + 1 }) : name),
   );
 }
 

@@ -90,7 +90,7 @@ export function draw(frame) {
     lastTurn(frame),
     pointNames(frame).map(point),
     view.closedMills.some(({ spent }) => spent) &&
-      label({ x: 240, y: 240 }, t("morris.spent"), 15, "#fff"),
+      label({ x: 240, y: 240 }, t("morris.spent"), 12.5, "#fff"),
   ];
 }
 

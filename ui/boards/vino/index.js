@@ -12,7 +12,7 @@ import { panel } from "./panel.js";
 /** @type {(steps: string) => Example} */
 const example = (steps) => ({ game: "vino:rounds=1,size=10", steps });
 
-const ROUND = example("Fc3tr Fh8bl Fc8br Fh3tl Me5 Mf6");
+const ROUND = example("Fc8br Fh8bl Fc3tr Fh3tl Me10 Mf1 Vb6tr Vi5bl Vd9bl Vf3tl Ve6br Vg6tr");
 
 /** @type {Board<VinoView>} */
 export const vino = {

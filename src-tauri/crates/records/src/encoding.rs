@@ -1,5 +1,8 @@
 //! From the bytes of a file to text.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -69,7 +72,15 @@ fn everyday_percent(text: &str) -> usize {
 
 /// Both standards keep their punctuation and their most used characters in blocks of their own.
 fn is_everyday(c: char) -> bool {
-    let text = c.to_string();
-    matches!(*GBK.encode(&text).0, [0xa1 | 0xa3 | 0xb0..=0xd7, 0xa1..=0xfe])
-        || matches!(*BIG5.encode(&text).0, [0xa4..=0xc5, _] | [0xc6, 0x40..=0x7e])
+    static EVERYDAY: LazyLock<HashSet<char>> = LazyLock::new(|| {
+        let pairs = |keeps: fn([u8; 2]) -> bool| -> Vec<u8> {
+            (0..=u16::MAX).map(u16::to_be_bytes).filter(|&pair| keeps(pair)).flatten().collect()
+        };
+        let gbk = pairs(|pair| matches!(pair, [0xa1 | 0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]));
+        let big5 = pairs(|pair| {
+            matches!(pair, [0xa4..=0xc6, 0x40..=0x7e] | [0xa4..=0xc5, 0xa1..=0xfe])
+        });
+        GBK.decode(&gbk).0.chars().chain(BIG5.decode(&big5).0.chars()).collect()
+    });
+    EVERYDAY.contains(&c)
 }

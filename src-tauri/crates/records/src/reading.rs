@@ -61,7 +61,8 @@ pub fn candidates(bytes: &[u8]) -> Vec<GameSpec> {
 fn parse(bytes: &[u8], game: Option<&GameSpec>) -> Result<Content, Problem> {
     limits::bytes(bytes.len())?;
     let text = encoding::decode(bytes, sgf::declared_encoding(bytes));
-    let mut scanner = Scanner::new(&text);
+    // A record copied from a chat may be fenced as code. The opening fence passes for a title.
+    let mut scanner = Scanner::new(text.trim_end().trim_end_matches("\n```"));
     // The first line that begins a format decides. Those above it are a title.
     loop {
         scanner.skip_space();

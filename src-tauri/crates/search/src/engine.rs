@@ -66,6 +66,12 @@ pub fn greedy(position: &Position, seed: u64) -> Result<String, Problem> {
     Ok((entry_for(position)?.greedy)(position, seed))
 }
 
+/// Takes a win in one and avoids a loss in one. Otherwise it picks at random among the better half
+/// of its actions, by the evaluation one action ahead.
+pub fn novice(position: &Position, seed: u64) -> Result<String, Problem> {
+    Ok((entry_for(position)?.novice)(position, seed))
+}
+
 fn entry_for(position: &Position) -> Result<&'static Entry, Problem> {
     if position.status().mover().is_none() {
         return Err(Problem::new("game.over"));

@@ -26,6 +26,7 @@ pub(crate) struct Entry {
     pub think: Search,
     pub plain_uct: Search,
     pub greedy: fn(&Position, u64) -> String,
+    pub novice: fn(&Position, u64) -> String,
     #[cfg(feature = "fit")]
     pub fit: fn(&crate::fit::Plan, &mut dyn FnMut(crate::fit::Generation)),
 }
@@ -40,6 +41,7 @@ impl Entry {
                 mcts::search::<Plain<K>>(memory, position.spec(), typed(position), request, watch)
             },
             greedy: |position, seed| baseline::greedy::<K>(typed(position), seed),
+            novice: |position, seed| baseline::novice::<K>(typed(position), seed),
             #[cfg(feature = "fit")]
             fit: crate::fit::fit_game::<K>,
         }

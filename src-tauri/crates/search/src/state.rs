@@ -67,15 +67,17 @@ impl<K: Knowledge> State<K> {
     }
 
     /// Replaces the contents of `out` with the candidates, each with its odds of being the best.
+    /// A `focus` below one evens the odds out.
     #[inline]
     pub(crate) fn candidates(
         &self,
         scratch: &mut Scratch<Action<K>>,
+        focus: f32,
         out: &mut Vec<(Action<K>, f32)>,
     ) -> Coverage {
         out.clear();
         let coverage = self.offer(scratch, |action, score: Sum| {
-            out.push((action, score.total.clamp(-EXTREME, EXTREME).exp()));
+            out.push((action, (focus * score.total).clamp(-EXTREME, EXTREME).exp()));
         });
         debug_assert!(!out.is_empty(), "a game that is not over has a candidate");
         coverage

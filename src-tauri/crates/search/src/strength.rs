@@ -8,6 +8,12 @@ use crate::Request;
 /// In the opening, an action may be played whose share of the win is this far below the best.
 pub(crate) const OPENING_TOLERANCE: f32 = 0.03;
 
+/// In the opening, more actions are looked into, so that more can be found good enough.
+pub(crate) const OPENING_FOCUS: f32 = 0.35;
+
+/// The iterations that each strength below the full one may spend.
+pub(crate) type Budgets = [u64; Request::FULL_STRENGTH as usize - 1];
+
 /// Whether these are the seats' first two turns, in which every strength varies its play.
 pub(crate) fn is_opening<G: Game>(contest: &Contest<G>) -> bool {
     contest.turns() < 2 * contest.game().seats() as u32
@@ -22,37 +28,37 @@ pub(crate) struct Sight {
     pub oversight: f32,
     /// How far its first impression of an action may be off, in log-odds.
     pub blur: f32,
-    /// Its budget is that of strength 9 divided by this.
-    divisor: Option<u64>,
+    /// How much of a difference between actions it feels at first sight, from 0 to 1.
+    pub focus: f32,
 }
 
 impl Sight {
     pub(crate) fn of(request: &Request) -> Self {
         let strength = request.strength.clamp(1, Request::FULL_STRENGTH);
-        let (divisor, horizon, oversight, blur) = match strength {
-            1 => (Some(8000), 1, 0.5, 3.0),
-            2 => (Some(3000), 2, 0.4, 2.5),
-            3 => (Some(1200), 2, 0.3, 2.0),
-            4 => (Some(450), 3, 0.2, 1.5),
-            5 => (Some(160), 4, 0.12, 1.0),
-            6 => (Some(55), 6, 0.06, 0.7),
-            7 => (Some(16), 8, 0.03, 0.4),
-            8 => (Some(4), 12, 0.0, 0.2),
-            9 => (Some(1), u32::MAX, 0.0, 0.1),
+        let (horizon, oversight, blur, focus) = match strength {
+            1 => (1, 0.5, 3.0, 0.02),
+            2 => (1, 0.5, 3.0, 0.06),
+            3 => (2, 0.4, 3.0, 0.14),
+            4 => (2, 0.3, 2.5, 0.25),
+            5 => (3, 0.2, 2.0, 0.4),
+            6 => (4, 0.12, 1.5, 0.6),
+            7 => (6, 0.05, 1.0, 0.8),
+            8 => (10, 0.0, 0.5, 1.0),
+            9 => (u32::MAX, 0.0, 0.1, 1.0),
             // Just enough blur to break ties.
-            _ => (None, u32::MAX, 0.0, 0.01),
+            _ => (u32::MAX, 0.0, 0.01, 1.0),
         };
-        Self { strength, horizon, oversight, blur, divisor }
+        let focus = crate::tune(&format!("F{strength}"), focus);
+        Self { strength, horizon, oversight, blur, focus }
     }
 
     pub(crate) fn is_full(&self) -> bool {
         self.strength == Request::FULL_STRENGTH
     }
 
-    /// The iterations that a search may spend, given those of strength 9.
-    pub(crate) fn budget(&self, request: &Request, top: u64) -> Option<u64> {
-        const FEWEST: u64 = 4;
-        let own = self.divisor.map(|divisor| (top / divisor).max(FEWEST));
+    /// The iterations that a search may spend, each of `budgets` counting `scale` times.
+    pub(crate) fn budget(&self, request: &Request, budgets: Budgets, scale: u64) -> Option<u64> {
+        let own = budgets.get(usize::from(self.strength) - 1).map(|budget| crate::tune(&format!("B{}", self.strength), *budget as f32) as u64 * scale);
         request.iterations.or(own).map(|iterations| iterations.max(1))
     }
 }

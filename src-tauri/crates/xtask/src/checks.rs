@@ -10,6 +10,7 @@ use crate::system::{self, Purpose};
 type Stage = (&'static str, fn() -> Outcome);
 
 const STAGES: [Stage; 4] = [("lint", lint), ("rust", rust), ("page", page), ("app", app)];
+const FUZZ: &str = "src-tauri/crates/records/fuzz/Cargo.toml";
 const TAURI_DRIVER_VERSION: &str = "2.1.0";
 
 pub(crate) fn test(chosen: &[String]) -> Outcome {
@@ -28,9 +29,13 @@ fn lint() -> Outcome {
             run(&mut command("rustup", &["component", "add", component]))?;
         }
     }
-    run(&mut cargo(&["fmt", "--all", "--check"]))?;
-    run(cargo(&["clippy", "--workspace", "--all-targets", "--locked"])
-        .args(["--", "-D", "warnings"]))?;
+    // The fuzz targets are a workspace of their own, whose default feature needs a C++ compiler.
+    for (manifest, features) in [("Cargo.toml", "--all-features"), (FUZZ, "--no-default-features")] {
+        run(&mut cargo(&["fmt", "--all", "--check", "--manifest-path", manifest]))?;
+        let mut clippy = cargo(&["clippy", "--workspace", "--all-targets", "--locked", features]);
+        clippy.env("CARGO_TARGET_DIR", target());
+        run(clippy.args(["--manifest-path", manifest, "--", "-D", "warnings"]))?;
+    }
     run(&mut npm(&["run", "--silent", "lint"]))
 }
 
@@ -38,7 +43,7 @@ fn lint() -> Outcome {
 fn rust() -> Outcome {
     let types = root().join("ui/types");
     let before = contents(&types);
-    run(&mut cargo(&["test", "--workspace", "--locked"]))?;
+    run(&mut cargo(&["test", "--workspace", "--all-features", "--locked"]))?;
     let unchanged = contents(&types) == before;
     unchanged
         .then_some(())
@@ -55,8 +60,8 @@ fn app() -> Outcome {
         eprintln!("skipped: the tests of the real app need Linux, for Xvfb and xdotool");
         return Ok(());
     }
-    // The whole workspace, so that the dependencies have the features that the tests were built with.
-    run(&mut cargo(&["build", "--workspace", "--all-targets", "--locked"]))?;
+    // All of it, so that nothing which the tests have built is built again with other features.
+    run(&mut cargo(&["build", "--workspace", "--all-features", "--locked"]))?;
     let tools = target().join("tools");
     if !tools.join("bin/tauri-driver").exists() && !on_path("tauri-driver") {
         let mut install = cargo(&["install", "tauri-driver", "--locked", "--debug"]);

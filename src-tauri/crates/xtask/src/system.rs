@@ -29,7 +29,7 @@ struct Need {
     packages: [&'static str; 3],
 }
 
-const NEEDS: [Need; 14] = {
+const NEEDS: [Need; 13] = {
     use Probe::{ChineseFont, Library, Program};
     use Purpose::{Run, Test};
     const fn need(purpose: Purpose, probe: Probe, packages: [&'static str; 3]) -> Need {
@@ -54,7 +54,6 @@ const NEEDS: [Need; 14] = {
             ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"],
         ),
         need(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
-        need(Test, Program("xauth"), ["xauth", "xorg-x11-xauth", "xorg-xauth"]),
         need(Test, Program("dbus-run-session"), ["dbus-x11", "dbus-daemon", "dbus"]),
         need(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
         need(Test, Program("xclip"), ["xclip", "xclip", "xclip"]),

@@ -26,8 +26,8 @@ pub(crate) struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = args::number::<1, 1_000_000>)]
     games: u64,
-    /// One for each seat: words such as level=easy,time=100,team=a, or random, greedy, plain,
-    /// cmd=PROGRAM ARGS or gomocup=PROGRAM
+    /// One for each seat: words such as level=easy,time=100,team=a, or random, novice, greedy,
+    /// plain, cmd=PROGRAM ARGS or gomocup=PROGRAM
     #[arg(long = "player", value_name = "SPEC", required = true)]
     players: Vec<Spec>,
     /// Decides the openings and every player's choices [default: random]

@@ -23,9 +23,9 @@ pub(super) fn choose(
     let mut best = (f32::INFINITY, start.clone(), Vec::new());
     for _ in 0..DRAWS {
         let (mut position, mut steps) = (start.clone(), Vec::new());
-        // The weakest play is varied, yet does not throw a game away as a random action can.
+        // Middling play is varied, yet does not throw a game away as a random action can.
         while position.turns() < turns && position.status().mover().is_some() {
-            let request = Request { strength: 1, seed: Some(rng.random()), ..Request::default() };
+            let request = Request { strength: 4, seed: Some(rng.random()), ..Request::default() };
             steps.push(position.play(&think(&mut engine, &position, &request)?.action)?);
         }
         if steps.is_empty() || position.status().mover().is_none() {

@@ -8,7 +8,7 @@ mod spec;
 use std::sync::atomic::AtomicBool;
 
 use parlour_games::{Position, Problem, Seat, Seats};
-use parlour_search::{Engine, Report, Request, algorithms, greedy, plain_uct};
+use parlour_search::{Engine, Report, Request, algorithms, greedy, novice, plain_uct};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -60,7 +60,7 @@ pub(crate) fn check(specs: &[Spec], position: &Position) -> Result<(), Problem> 
     let plays = |spec: &Spec| match spec.kind {
         Kind::Human | Kind::Random | Kind::Command(_) => true,
         Kind::Gomocup(_) => game == gomocup::GAME,
-        Kind::Search | Kind::Plain | Kind::Greedy => {
+        Kind::Search | Kind::Plain | Kind::Greedy | Kind::Novice => {
             algorithms(game).contains(&spec.flags.request().algorithm)
         }
     };
@@ -93,6 +93,7 @@ impl Spec {
                 position.legal().choose(rng).cloned().ok_or(Problem::new("game.over"))
             }),
             Kind::Greedy => built_in(seed, |position, rng| greedy(position, rng.random())),
+            Kind::Novice => built_in(seed, |position, rng| novice(position, rng.random())),
             Kind::Plain => built_in(seed, move |position, rng| {
                 Ok(plain_uct(position, &seeded(rng), &AtomicBool::new(false))?.action)
             }),

@@ -21,6 +21,7 @@ pub(crate) enum Kind {
     Search,
     Plain,
     Greedy,
+    Novice,
     Random,
     Human,
     /// A program and its arguments, speaking the line protocol.
@@ -37,6 +38,7 @@ impl Spec {
         let kind = match (name, value) {
             ("plain", "") => Kind::Plain,
             ("greedy", "") => Kind::Greedy,
+            ("novice", "") => Kind::Novice,
             ("random", "") => Kind::Random,
             ("human", "") => Kind::Human,
             ("cmd", _) => Kind::Command(split_command(value)?),
@@ -58,7 +60,7 @@ impl Spec {
 }
 
 fn unknown_word(name: &str) -> Problem {
-    let known = PlayerFlags::WORDS.join("=, ") + "=, team=, random, greedy, plain, cmd=, gomocup=";
+    let known = PlayerFlags::WORDS.join("=, ") + "=, team=, random, novice, greedy, plain, cmd=, gomocup=";
     Problem::new("cli.unknown-word").with("name", name).with("known", known)
 }
 

@@ -33,6 +33,7 @@ pub(super) fn all(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("trailing spaces", text.replace('\n', " \t\n").into()),
         ("no last line end", text.trim_end().into()),
         ("full-width punctuation", text.chars().map(widen).collect::<String>().into()),
+        ("a code fence", format!("```text\n{text}\n```\n").into()),
         ("a title", format!("Club night (round 2), board A1\n{text}").into()),
         ("a numbered title", format!("Game 12: Ann - Bo\n=======\n{text}").into()),
     ]

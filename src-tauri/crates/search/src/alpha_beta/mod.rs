@@ -48,7 +48,7 @@ pub(crate) fn search<K: Knowledge>(
     watch: &mut Watch,
 ) -> Report {
     let sight = Sight::of(request);
-    let budget = sight.budget(request, K::BUDGET * POSITIONS_PER_ITERATION);
+    let budget = sight.budget(request, K::BUDGETS, POSITIONS_PER_ITERATION);
     let in_time = request.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX));
     let variety = if is_opening(contest) { OPENING_TOLERANCE } else { 0.0 };
     let job = &Job::<K> {

@@ -178,7 +178,7 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         place: Option<u64>,
     ) -> Coverage {
         const KILLER_BOOST: f32 = 3.0;
-        let mut coverage = state.candidates(&mut self.scratch, &mut frame.actions);
+        let mut coverage = state.candidates(&mut self.scratch, 1.0, &mut frame.actions);
         let (oversight, all) = (self.job.sight.oversight, frame.actions.len());
         if let Some(place) = place.filter(|_| oversight > 0.0) {
             let fallback = frame.actions[0];

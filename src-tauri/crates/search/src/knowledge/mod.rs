@@ -14,6 +14,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Algorithm;
 use crate::shares::Shares;
+use crate::strength::Budgets;
 use crate::terms::Terms;
 
 pub(crate) type Action<K> = <<K as Knowledge>::Game as Game>::Action;
@@ -40,8 +41,8 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     /// with a score. The search then goes on looking for a better win after it has found one.
     const MARGIN: f32 = 0.0;
 
-    /// The iterations that strength 9 may spend. Lower strengths get a fixed part of them.
-    const BUDGET: u64 = 40_000;
+    /// Chosen so that each strength beats the one below by about as much.
+    const BUDGETS: Budgets = [1, 2, 4, 8, 20, 60, 200, 1000, 8000];
 
     /// The weights that were fitted to self-play. See `fitted_from!`.
     fn fitted() -> &'static Self::Model;

@@ -67,7 +67,10 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
         // What is proven is compared exactly.
         let allowance = if best.proof().is_some() { 0.0 } else { reluctance(best) };
         let floor = reward(best, team).map(|reward| reward - allowance);
-        return best_among(willing, team).filter(|it| reward(it, team) >= floor).unwrap_or(best);
+        let will_do = |child: &&Node| {
+            reward(child, team) >= floor && child.proof().is_none_or(|proof| !proof.is_loss(team))
+        };
+        return best_among(willing, team).filter(will_do).unwrap_or(best);
     }
     if !is_opening(contest) || best.proof().is_some() {
         return best;

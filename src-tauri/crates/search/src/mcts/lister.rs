@@ -5,7 +5,7 @@ use super::node::{Block, Link, Next, Node};
 use super::tree::{Slab, Tree};
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch};
 use crate::state::State;
-use crate::strength::whims;
+use crate::strength::{OPENING_FOCUS, is_opening, whims};
 
 /// Most nodes never try more actions than this.
 const FIRST_BLOCK: usize = 4;
@@ -40,7 +40,9 @@ impl<'t, K: Knowledge> Lister<'t, K> {
             return false;
         }
         let is_root = std::ptr::eq(node, self.tree.root());
-        let mut coverage = state.candidates(scratch, &mut self.candidates);
+        let widest = if is_root && is_opening(&state.contest) { OPENING_FOCUS } else { crate::tuned!("FOCUS", 1.0) };
+        let focus = self.job.sight.focus.min(widest);
+        let mut coverage = state.candidates(scratch, focus, &mut self.candidates);
         let listed = self.mark(node, true);
         let (total, overlooked) = self.weigh(node, is_root);
         self.mark(node, false);

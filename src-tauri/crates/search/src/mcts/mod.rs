@@ -82,7 +82,7 @@ impl<K: Knowledge> Job<K> {
             allies: request.allies,
             sight,
             seed: request.seed.unwrap_or_else(rand::random),
-            budget: sight.budget(request, K::BUDGET),
+            budget: sight.budget(request, K::BUDGETS, 1),
             claimed: Claimed(AtomicU64::new(0)),
         }
     }

@@ -50,7 +50,7 @@ impl<K: Knowledge> Prover<'_, K> {
             return false;
         };
         let mut candidates = Vec::new();
-        let coverage = state.candidates(&mut self.scratch, &mut candidates);
+        let coverage = state.candidates(&mut self.scratch, 1.0, &mut candidates);
         candidates.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
         let is_ours = self.team.contains(mover);
         let wins = |&(action, _): &_| self.wins_after(&state, K::pack(action), distance - 1);

@@ -6,6 +6,8 @@ mod fire_and_ice;
 mod gomoku;
 mod morris;
 mod strength;
+mod vino;
+mod wall_go;
 
 use std::sync::atomic::AtomicBool;
 

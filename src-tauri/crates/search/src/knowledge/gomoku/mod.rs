@@ -45,7 +45,6 @@ impl Knowledge for Lines {
     type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
-    const BUDGET: u64 = 24_000;
 
     fitted_from!("gomoku.txt", WEIGHTS);
 

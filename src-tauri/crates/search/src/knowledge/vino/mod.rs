@@ -35,7 +35,6 @@ impl Knowledge for Enclosures {
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const MARGIN: f32 = 0.15;
-    const BUDGET: u64 = 12_000;
 
     fitted_from!("vino.txt", WEIGHTS);
 

@@ -39,7 +39,6 @@ impl Knowledge for Walls {
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const MARGIN: f32 = 0.15;
-    const BUDGET: u64 = 24_000;
 
     fitted_from!("wall-go.txt", WEIGHTS);
 

@@ -55,3 +55,20 @@ test("the system's languages choose a script", () => {
   );
   assert.deepEqual(chosen, ["zh-Hant", "zh-Hans", "zh-Hans", "zh-Hant", "en"]);
 });
+
+test("neither the table, the search core nor the page's shell names a game", () => {
+  const crates = "src-tauri/crates";
+  const shared = [
+    "ui/lib",
+    "ui/screens",
+    "ui/table",
+    "src-tauri/src",
+    `${crates}/table/src`,
+    `${crates}/search/src/mcts`,
+    `${crates}/search/src/alpha_beta`,
+  ];
+  const lines = shared.flatMap(sources).flatMap((text) => text.split("\n"));
+  const namesGame = (line) =>
+    /fire.?and.?ice|wall.?go|morris|gomoku|vino/i.test(line) && !/^\s*(\/\/|\*)/.test(line);
+  assert.deepEqual(lines.filter(namesGame), []);
+});
