@@ -19,7 +19,7 @@ struct Args {
     /// How many positions a generation plays
     #[arg(long, default_value = "2000")]
     positions: usize,
-    /// How many iterations search each
+    /// How many iterations search each, by the last generation
     #[arg(long, default_value = "800")]
     iterations: u64,
     /// The step of the first generation

@@ -20,6 +20,7 @@ impl<K: Knowledge> Knowledge for Plain<K> {
     type Model = Vec<f32>;
 
     const SELECTION: Selection = Selection::Plain;
+    const TRANSPOSES: bool = false;
 
     fn fitted() -> &'static Vec<f32> {
         const { &Vec::new() }
@@ -37,8 +38,9 @@ impl<K: Knowledge> Knowledge for Plain<K> {
         K::unpack(code)
     }
 
-    fn key(game: &K::Game) -> u64 {
-        K::key(game)
+    /// Its tree is never kept, so no position has to be found again.
+    fn key(&self, _: &K::Game) -> u64 {
+        0
     }
 
     fn candidates<T: Terms>(
@@ -56,6 +58,7 @@ impl<K: Knowledge> Knowledge for Plain<K> {
         None
     }
 
+    #[inline(always)]
     fn evaluate(
         &mut self,
         contest: &mut Contest<K::Game>,

@@ -28,15 +28,9 @@ mod request;
 mod shares;
 mod state;
 mod strength;
+mod table;
 mod terms;
 mod watch;
 
-// TUNE
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    std::env::var(format!("T_{name}")).map_or(default, |it| it.parse().unwrap())
-}
-macro_rules! tuned { ($name:literal, $default:expr) => {{ static V: std::sync::OnceLock<Option<f32>> = std::sync::OnceLock::new(); V.get_or_init(|| Some($crate::tune($name, f32::NAN)).filter(|it| !it.is_nan())).unwrap_or($default) }}; }
-pub(crate) use tuned;
-// ENDTUNE
 pub use engine::{Engine, algorithms, greedy, novice, plain_uct};
 pub use request::{Algorithm, Level, Progress, Report, Request};

@@ -36,6 +36,11 @@ impl Shares {
         Self(odds.map(|part| part / total))
     }
 
+    #[inline]
+    pub(crate) fn times(self, count: u32) -> Self {
+        Self(self.0.map(|share| share * count as f32))
+    }
+
     /// What the seats of a team have together.
     #[inline]
     pub(crate) fn of(self, team: Seats) -> f32 {

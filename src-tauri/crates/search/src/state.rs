@@ -1,5 +1,6 @@
 //! A position together with what is known about it.
 
+use multiversion::multiversion;
 use parlour_games::{Contest, Game, Status};
 
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Verdict};
@@ -44,6 +45,13 @@ impl<K: Knowledge> State<K> {
         self.knowledge.play(&mut self.contest, K::unpack(code));
     }
 
+    /// Tells apart the positions of one game that have different futures.
+    #[inline]
+    pub(crate) fn key(&self) -> u64 {
+        let turns_left = u64::from(self.contest.turns_left().unwrap_or(0));
+        self.knowledge.key(self.contest.game()) ^ turns_left.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
     pub(crate) fn notate(&self, code: u16) -> String {
         self.contest.game().notate(K::unpack(code))
     }
@@ -76,9 +84,7 @@ impl<K: Knowledge> State<K> {
         out: &mut Vec<(Action<K>, f32)>,
     ) -> Coverage {
         out.clear();
-        let coverage = self.offer(scratch, |action, score: Sum| {
-            out.push((action, (focus * score.total).clamp(-EXTREME, EXTREME).exp()));
-        });
+        let coverage = list(self, scratch, focus, out);
         debug_assert!(!out.is_empty(), "a game that is not over has a candidate");
         coverage
     }
@@ -107,8 +113,36 @@ impl<K: Knowledge> State<K> {
         let verdict = match self.contest.status() {
             Status::Over(outcome) => Verdict::proven(outcome.leaders, 0)
                 .with_margins(self.knowledge.margins(&self.contest)),
-            Status::ToMove(_) => self.knowledge.evaluate(&mut self.contest, scratch),
+            Status::ToMove(_) => evaluate(self, scratch),
         };
         (verdict.wins.towards(verdict.margins, K::MARGIN), verdict.distance)
     }
+}
+
+// These two count bits and add up terms. Each is compiled twice, and the processor decides.
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn list<K: Knowledge>(
+    state: &State<K>,
+    scratch: &mut Scratch<Action<K>>,
+    focus: f32,
+    out: &mut Vec<(Action<K>, f32)>,
+) -> Coverage {
+    state.offer(
+        scratch,
+        #[inline(always)]
+        |action, score: Sum| out.push((action, odds(focus * score.total))),
+    )
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn evaluate<K: Knowledge>(state: &mut State<K>, scratch: &mut Scratch<Action<K>>) -> Verdict {
+    state.knowledge.evaluate(&mut state.contest, scratch)
+}
+
+/// The exponential to within a few per cent, by writing the power into a float's exponent.
+#[inline(always)]
+fn odds(log_odds: f32) -> f32 {
+    let power = log_odds.clamp(-EXTREME, EXTREME) * std::f32::consts::LOG2_E + 127.0;
+    f32::from_bits((power * (1 << 23) as f32) as i32 as u32)
 }

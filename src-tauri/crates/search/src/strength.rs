@@ -9,7 +9,7 @@ use crate::Request;
 pub(crate) const OPENING_TOLERANCE: f32 = 0.03;
 
 /// In the opening, more actions are looked into, so that more can be found good enough.
-pub(crate) const OPENING_FOCUS: f32 = 0.35;
+pub(crate) const OPENING_FOCUS: f32 = 0.6;
 
 /// The iterations that each strength below the full one may spend.
 pub(crate) type Budgets = [u64; Request::FULL_STRENGTH as usize - 1];
@@ -48,7 +48,6 @@ impl Sight {
             // Just enough blur to break ties.
             _ => (u32::MAX, 0.0, 0.01, 1.0),
         };
-        let focus = crate::tune(&format!("F{strength}"), focus);
         Self { strength, horizon, oversight, blur, focus }
     }
 
@@ -58,7 +57,7 @@ impl Sight {
 
     /// The iterations that a search may spend, each of `budgets` counting `scale` times.
     pub(crate) fn budget(&self, request: &Request, budgets: Budgets, scale: u64) -> Option<u64> {
-        let own = budgets.get(usize::from(self.strength) - 1).map(|budget| crate::tune(&format!("B{}", self.strength), *budget as f32) as u64 * scale);
+        let own = budgets.get(usize::from(self.strength) - 1).map(|budget| budget * scale);
         request.iterations.or(own).map(|iterations| iterations.max(1))
     }
 }

@@ -69,6 +69,34 @@ impl Gomoku {
         lines_through(point).map(|(line, bit)| (self.lines[seat][line], bit))
     }
 
+    /// Who leads after up to `turns` more stones. `pick` chooses each among so many empty points,
+    /// which are in no order: keeping them in order would take most of the time.
+    #[inline(always)]
+    pub fn scatter(mut self, turns: usize, mut pick: impl FnMut(u32) -> u32) -> Seats {
+        for left in (1..=self.empty_count).rev().take(turns) {
+            let index = pick(left.into()) as usize;
+            let point = self.empty[index];
+            self.empty[index] = self.empty[usize::from(left) - 1];
+            if self.lay(point) {
+                return Seats::only(self.mover.into());
+            }
+            self.mover ^= 1;
+        }
+        Seats::all(2)
+    }
+
+    /// Puts the mover's stone on its lines, and says whether it wins.
+    #[inline(always)]
+    fn lay(&mut self, point: Square) -> bool {
+        let mover = Seat::from(self.mover & 1);
+        let mut fives = 0;
+        for (line, bit) in lines_through(point) {
+            self.lines[mover][line] |= 1 << bit;
+            fives |= self.fives(self.lines[mover][line]);
+        }
+        fives != 0
+    }
+
     /// Where the winning rows of a line begin.
     #[inline]
     fn fives(&self, stones: u32) -> u32 {
@@ -133,16 +161,11 @@ impl Game for Gomoku {
 
     #[inline]
     fn play_unchecked(&mut self, point: Square) {
-        let mover = Seat::from(self.mover & 1);
-        let mut fives = 0;
-        for (line, bit) in lines_through(point) {
-            self.lines[mover][line] |= 1 << bit;
-            fives |= self.fives(self.lines[mover][line]);
-        }
-        self.decider = (fives != 0).then_some(point);
-
+        self.decider = self.lay(point).then_some(point);
         let rank = |square: Square| u16::from_be_bytes([square.row, square.column]);
-        let index = self.empty_points().partition_point(|&other| rank(other) < rank(point));
+        // Counting runs in vector instructions, and so beats a binary search.
+        let before = self.empty_points().iter().map(|&other| u16::from(rank(other) < rank(point)));
+        let index = usize::from(before.sum::<u16>());
         self.empty.copy_within(index + 1..self.empty_count.into(), index);
         self.empty_count -= 1;
         self.mover ^= 1;

@@ -155,6 +155,18 @@ impl Morris {
         }
     }
 
+    /// The moves since the last capture, or since placing ended.
+    #[inline]
+    pub fn quiet_moves(&self) -> u32 {
+        self.state.quiet_moves
+    }
+
+    /// How often a position must come up to draw the game, if that rule is on.
+    #[inline]
+    pub fn repeat_limit(&self) -> Option<u32> {
+        Some(self.state.repeat_limit).filter(|&limit| limit != 0)
+    }
+
     /// How many more moves without a capture draw the game, if that rule is on.
     #[inline]
     pub fn quiet_moves_left(&self) -> Option<u32> {

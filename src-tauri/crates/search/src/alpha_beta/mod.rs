@@ -1,8 +1,8 @@
 //! Alpha-beta for two seats, with iterative deepening. Further threads search the same tree, and
 //! help only through the table.
 
+mod entry;
 mod searcher;
-mod table;
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,7 +10,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use parlour_games::Contest;
 
 use self::searcher::{Best, Searcher};
-use self::table::Table;
+use self::entry::Entry;
+use crate::table::Table;
 use crate::knowledge::{Knowledge, Scratch};
 use crate::state::State;
 use crate::strength::{OPENING_TOLERANCE, Sight, is_opening};
@@ -105,7 +106,7 @@ fn win_rate(score: Score) -> f32 {
 fn expected_line<K: Knowledge>(job: &Job<K>, first: u16) -> Vec<String> {
     let mut scratch = Scratch::new(0);
     job.root.line(first, |state| {
-        let action = job.table.get(searcher::key(state))?.action;
+        let action = Entry::from_word(job.table.get(state.key())?).action;
         scratch.legal(&state.contest).contains(&K::unpack(action)).then_some(action)
     })
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_games::{Game, Seat, Seats};
 
-use super::table::{Bound, Entry};
+use super::entry::{Bound, Entry};
 use super::{DEEPEST, Job, SURE, Score, WIN};
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, mover};
 use crate::state::State;
@@ -54,11 +54,6 @@ pub(super) struct Searcher<'a, K: Knowledge> {
     may_stop: bool,
     lot: u64,
     uncounted: u64,
-}
-
-pub(super) fn key<K: Knowledge>(state: &State<K>) -> u64 {
-    let turns_left = u64::from(state.contest.turns_left().unwrap_or(0));
-    K::key(state.contest.game()) ^ turns_left.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 impl<'a, K: Knowledge> Searcher<'a, K> {
@@ -111,8 +106,8 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         frames: &mut [Frame<K>],
         Question { depth, alpha, beta }: Question,
     ) -> Result<Score, Stopped> {
-        let (key, ply) = (key(state), ply(frames));
-        let known = self.job.table.get(key);
+        let (key, ply) = (state.key(), ply(frames));
+        let known = self.job.table.get(key).map(Entry::from_word);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth && ply > 0) {
             let score = delay(entry.score, ply);
             match entry.bound {
@@ -164,7 +159,7 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
             _ => Bound::Exact,
         };
         let entry = Entry { score: delay(best.score, -ply), action: best.action, depth, bound };
-        self.job.table.put(key, entry);
+        self.job.table.put(key, entry.word());
         Ok(best.score)
     }
 
@@ -204,7 +199,7 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
 
     fn judge(&mut self, state: &mut State<K>, me: Seat, ply: Score) -> Score {
         let is_noisy = self.job.noise > 0.01 * SURE as f32;
-        let whim = if is_noisy { whims(key(state) ^ self.job.seed, 0).0 - 0.5 } else { 0.0 };
+        let whim = if is_noisy { whims(state.key() ^ self.job.seed, 0).0 - 0.5 } else { 0.0 };
         let (rewards, distance) = state.judge(&mut self.scratch);
         let value = 2.0 * rewards.of(Seats::only(me)) - 1.0;
         match distance {

@@ -17,7 +17,7 @@ use crate::knowledge::Knowledge;
 use crate::registry;
 
 /// How many of the latest generations are learnt from.
-const REMEMBERED: usize = 6;
+const REMEMBERED: usize = 5;
 
 pub struct Plan {
     /// Rule sets of one game, which are played in turn.
@@ -25,7 +25,7 @@ pub struct Plan {
     pub generations: u32,
     /// How many positions a generation plays.
     pub positions: usize,
-    /// How many iterations search each.
+    /// How many iterations search each, by the last generation. The first have a tenth of that.
     pub iterations: u64,
     /// The step of the first generation. It falls to a tenth of that by the last.
     pub rate: f32,
@@ -61,11 +61,13 @@ pub(crate) fn fit_game<K: Knowledge>(plan: &Plan, report: &mut dyn FnMut(Generat
     for number in 1..=plan.generations {
         // A search borrows its model for ever, and a run makes only a few hundred small ones.
         let model = Box::leak(Box::new(K::Model::from(descent.weights().to_vec())));
-        let lessons = self_play::lessons::<K>(plan, model, &mut rng);
+        let progress = number as f32 / plan.generations as f32;
+        let iterations = (plan.iterations as f32 * (0.1 + 0.9 * progress)) as u64;
+        let lessons = self_play::lessons::<K>(plan, model, iterations, &mut rng);
         let surprise = [&lessons.positions, &lessons.actions].map(|it| descent.surprise(it));
         remembered.push_front(lessons);
         remembered.truncate(REMEMBERED);
-        let rate = plan.rate * 0.1_f32.powf((number - 1) as f32 / plan.generations as f32);
+        let rate = plan.rate * 0.1_f32.powf(progress);
         let all = remembered.iter().flat_map(|it| it.positions.iter().chain(&it.actions));
         descent.learn(all.collect(), rate, &mut rng);
         report(Generation { number, weights: descent.weights(), surprise });

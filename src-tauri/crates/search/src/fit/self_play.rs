@@ -41,6 +41,7 @@ struct Turn {
 pub(super) fn lessons<K: Knowledge>(
     plan: &Plan,
     model: &'static K::Model,
+    iterations: u64,
     rng: &mut SmallRng,
 ) -> Lessons {
     let (mut lessons, mut memory) = (Lessons::default(), Memory::new(MEMORY));
@@ -55,7 +56,7 @@ pub(super) fn lessons<K: Knowledge>(
         while let Some(mover) =
             state.contest.status().mover().filter(|_| turns.len() < LONGEST as usize)
         {
-            let found = study(&mut memory, state.clone(), plan.iterations, rng.random());
+            let found = study(&mut memory, state.clone(), iterations, rng.random());
             lessons.actions.extend(action_lesson(&state, &found));
             let is_opening = crate::strength::is_opening(&state.contest);
             let is_wild = rng.random_bool(if is_opening { WILD_IN_OPENING } else { WILD });

@@ -61,10 +61,12 @@ impl Knowledge for Islands {
         }
     }
 
-    fn key(game: &FireAndIce) -> u64 {
+    #[inline]
+    fn key(&self, game: &FireAndIce) -> u64 {
         hash(game)
     }
 
+    #[inline(always)]
     fn candidates<T: Terms>(
         &self,
         contest: &Contest<FireAndIce>,
@@ -125,6 +127,7 @@ impl Knowledge for Islands {
         winning_move(game, me).is_none().then(duel)
     }
 
+    #[inline(always)]
     fn evaluate(&mut self, contest: &mut Contest<FireAndIce>, _: &mut Scratch<Action>) -> Verdict {
         let (game, me) = (contest.game(), mover(contest));
         if self.sees_threats && winning_move(game, me).is_some() {
@@ -135,6 +138,7 @@ impl Knowledge for Islands {
 
     /// Tries a random piece and a random point in its reach until one is empty, which is as
     /// uniform as listing the moves.
+    #[inline(always)]
     fn random_playout(contest: &mut Contest<FireAndIce>, scratch: &mut Scratch<Action>) -> Seats {
         const TRIES: usize = 24;
         let mut pieces = [[point(0); 49]; 2];

@@ -6,7 +6,7 @@ pub(crate) mod morris;
 pub(crate) mod vino;
 pub(crate) mod wall_go;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
 use parlour_games::{Contest, Game, Seats, Status};
 use rand::rngs::SmallRng;
@@ -37,6 +37,13 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
 
     const SELECTION: Selection = Selection::Guided { exploration: 1.0, caution: 0.1 };
 
+    /// Fitting makes a game's first impressions surer than is good for a search, which gains from
+    /// looking into long shots. So their log-odds count only this much.
+    const FOCUS: f32 = 0.45;
+
+    /// Whether different orders of actions lead to one position often enough for MCTS to look.
+    const TRANSPOSES: bool = true;
+
     /// The part of a reward that comes from the margin and not from the win: about 0.1 in a game
     /// with a score. The search then goes on looking for a better win after it has found one.
     const MARGIN: f32 = 0.0;
@@ -56,7 +63,7 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     fn unpack(code: u16) -> Action<Self>;
 
     /// Tells apart the positions of one game that have different futures. See [`hash`].
-    fn key(game: &Self::Game) -> u64;
+    fn key(&self, game: &Self::Game) -> u64;
 
     /// Plays a legal action, and brings any state of its own up to date.
     #[inline]
@@ -203,10 +210,9 @@ pub(crate) fn mover<G: Game>(contest: &Contest<G>) -> parlour_games::Seat {
 }
 
 /// A [`Knowledge::key`] from anything that can be hashed.
+#[inline]
 pub(crate) fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    foldhash::quality::FixedState::default().hash_one(value)
 }
 
 /// The standings in a game for two, given the advantage of one seat.

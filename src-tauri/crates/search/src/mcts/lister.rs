@@ -40,8 +40,8 @@ impl<'t, K: Knowledge> Lister<'t, K> {
             return false;
         }
         let is_root = std::ptr::eq(node, self.tree.root());
-        let widest = if is_root && is_opening(&state.contest) { OPENING_FOCUS } else { crate::tuned!("FOCUS", 1.0) };
-        let focus = self.job.sight.focus.min(widest);
+        let widest = if is_root && is_opening(&state.contest) { OPENING_FOCUS } else { 1.0 };
+        let focus = K::FOCUS * self.job.sight.focus.min(widest);
         let mut coverage = state.candidates(scratch, focus, &mut self.candidates);
         let listed = self.mark(node, true);
         let (total, overlooked) = self.weigh(node, is_root);

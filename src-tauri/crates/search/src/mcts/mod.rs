@@ -9,18 +9,20 @@ mod select;
 mod shortcut;
 #[cfg(feature = "fit")]
 mod study;
+mod transpositions;
 mod tree;
 mod worker;
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use parlour_games::{Contest, GameSpec, Seats};
+use parlour_games::{Contest, Game, GameSpec, Seats};
 
 use self::answer::Doubt;
 use self::reuse::Origin;
 #[cfg(feature = "fit")]
 pub(crate) use self::study::{Study, study};
+use self::transpositions::Transpositions;
 use self::tree::Tree;
 use self::worker::Worker;
 use crate::knowledge::{Knowledge, Selection, mover};
@@ -31,7 +33,7 @@ use crate::watch::{Deadline, Watch};
 use crate::{Report, Request, crew};
 
 /// The iterations that a thread runs between two looks at the clock.
-const LOT: u64 = 8;
+const LOT: u64 = 32;
 
 /// A forced action gets this many visits, so that its value means something.
 const FORCED_VISITS: u32 = 200;
@@ -39,9 +41,14 @@ const FORCED_VISITS: u32 = 200;
 /// Visits are counted in 32 bits.
 const MOST_VISITS: u32 = 4_000_000_000;
 
+/// The table of transpositions is this many times smaller than the spare memory.
+const TABLE_PART: usize = 4;
+
 /// An engine's budget of memory: most of it is for the tree that lasts from search to search.
 pub(crate) struct Memory {
     tree: Tree,
+    /// Made when first needed.
+    transpositions: Option<Transpositions>,
     origin: Option<Origin>,
     spare_bytes: usize,
 }
@@ -49,7 +56,21 @@ pub(crate) struct Memory {
 impl Memory {
     pub(crate) fn new(bytes: usize) -> Self {
         let spare_bytes = bytes / 16;
-        Self { tree: Tree::new(bytes - spare_bytes), origin: None, spare_bytes }
+        let tree = Tree::new(bytes - spare_bytes - spare_bytes / TABLE_PART);
+        Self { tree, transpositions: None, origin: None, spare_bytes }
+    }
+
+    fn clear(&mut self) {
+        self.tree.clear();
+        self.transpositions.iter_mut().for_each(Transpositions::forget);
+    }
+
+    /// Searches on in the lasting tree.
+    fn grow<K: Knowledge>(&mut self, job: &Job<K>, request: &Request, watch: &mut Watch) -> Report {
+        let is_duel = job.root.contest.game().seats() == 2 && job.allies.len() < 2;
+        let make = || Transpositions::new(self.spare_bytes / TABLE_PART);
+        let table = (K::TRANSPOSES && is_duel).then(|| &*self.transpositions.get_or_insert_with(make));
+        grow(&mut self.tree, table, job, request, watch)
     }
 
     /// What a search that leaves the lasting tree alone may use while it runs.
@@ -90,7 +111,7 @@ impl<K: Knowledge> Job<K> {
     /// Takes the next lot of iterations out of the budget.
     fn claim(&self) -> Option<u32> {
         let budget = self.budget.unwrap_or(u64::MAX);
-        let lot = if budget < 100 * LOT { 1 } else { LOT };
+        let lot = (budget / 100).clamp(1, LOT);
         let left = budget.saturating_sub(self.claimed.0.fetch_add(lot, Relaxed));
         (left > 0).then(|| left.min(lot) as u32)
     }
@@ -124,28 +145,29 @@ pub(crate) fn search<K: Knowledge>(
     let job = Job::<K>::new(State::new(contest, Sight::of(request).strength), request);
     if !job.sight.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
-        return grow(&mut Tree::new(memory.spare_bytes()), &job, request, watch);
+        return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, watch);
     }
     let origin =
-        Origin { spec: spec.clone(), allies: request.allies, contest: Box::new(contest.clone()) };
+        Origin { spec: spec.clone(), allies: request.allies, root: Box::new(job.root.clone()) };
     match memory.origin.take().and_then(|last| last.path_to::<K>(&memory.tree, &origin)) {
         Some(path) => memory.tree.keep(&path, watch.deadline),
-        None => memory.tree.clear(),
+        None => memory.clear(),
     }
-    let report = grow(&mut memory.tree, &job, request, watch);
+    let report = memory.grow(&job, request, watch);
     memory.origin = Some(origin);
     report
 }
 
 fn grow<K: Knowledge>(
     tree: &mut Tree,
+    table: Option<&Transpositions>,
     job: &Job<K>,
     request: &Request,
     watch: &mut Watch,
 ) -> Report {
-    Worker::new(tree, job, job.seed).prepare_root();
+    Worker::new(tree, table, job, job.seed).prepare_root();
     loop {
-        fill(tree, job, request, watch);
+        fill(tree, table, job, request, watch);
         if job.is_done(tree, watch.deadline) {
             shortcut::shorten(tree, job, watch.deadline);
             return answer::report(tree, job, watch);
@@ -155,14 +177,14 @@ fn grow<K: Knowledge>(
 }
 
 /// Searches until the job is done or the tree is full.
-fn fill<K: Knowledge>(tree: &Tree, job: &Job<K>, request: &Request, watch: &mut Watch) {
+fn fill<K: Knowledge>(tree: &Tree, table: Option<&Transpositions>, job: &Job<K>, request: &Request, watch: &mut Watch) {
     let paced_budget = job.budget.filter(|_| request.paced);
     let threads = if paced_budget.is_some() { 1 } else { request.threads };
     let seed = job.seed.wrapping_add(job.spent() << 8);
     let figures = || (job.spent(), answer::win_rate(tree, job));
     let deadline = watch.deadline;
     let help = |index: usize, dismissed: &crew::Dismissed| {
-        let mut worker = Worker::new(tree, job, seed.wrapping_add(index as u64));
+        let mut worker = Worker::new(tree, table, job, seed.wrapping_add(index as u64));
         while !(dismissed.get() || tree.is_full() || deadline.passed())
             && let Some(lot) = job.claim()
         {
@@ -170,7 +192,7 @@ fn fill<K: Knowledge>(tree: &Tree, job: &Job<K>, request: &Request, watch: &mut 
         }
     };
     crew::work(threads, help, || {
-        let mut worker = Worker::new(tree, job, seed);
+        let mut worker = Worker::new(tree, table, job, seed);
         while let Some(lot) = job.claim() {
             worker.run(lot);
             watch.tick(figures);

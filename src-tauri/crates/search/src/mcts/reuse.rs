@@ -3,11 +3,12 @@
 use std::any::Any;
 use std::cmp::Reverse;
 
-use parlour_games::{Contest, Game, GameSpec, MAX_SEATS, Seats};
+use parlour_games::{Game, GameSpec, MAX_SEATS, Seats};
 
 use super::node::Node;
 use super::tree::Tree;
 use crate::knowledge::Knowledge;
+use crate::state::State;
 
 /// The most nodes to look at: a search must not be late because of this.
 const PATIENCE: u32 = 5000;
@@ -16,23 +17,25 @@ const PATIENCE: u32 = 5000;
 pub(super) struct Origin {
     pub spec: GameSpec,
     pub allies: Seats,
-    pub contest: Box<dyn Any + Send>,
+    /// A [`State`].
+    pub root: Box<dyn Any + Send>,
 }
 
 impl Origin {
     /// The actions in `tree` that lead from here to `target`.
     pub(super) fn path_to<K: Knowledge>(&self, tree: &Tree, target: &Self) -> Option<Vec<u16>> {
-        let from: &Contest<K::Game> = self.contest.downcast_ref()?;
-        let to: &Contest<K::Game> = target.contest.downcast_ref()?;
+        let (start, goal): (&State<K>, &State<K>) =
+            (self.root.downcast_ref()?, target.root.downcast_ref()?);
+        let (from, to) = (&start.contest, &goal.contest);
         let turns = to.turns().checked_sub(from.turns())?;
         let follows = self.spec == target.spec
             && self.allies == target.allies
             && from.contenders() == to.contenders()
             && from.turns_left() == to.turns_left().map(|left| left + turns)
             && turns as usize <= MAX_SEATS;
-        let (key, mid_turn) = (K::key(to.game()), to.game().mid_turn());
+        let (key, mid_turn) = (goal.key(), to.game().mid_turn());
         let mut finder = Finder { tree, turns: to.turns(), mid_turn, key, looked: 0 };
-        let mut path = follows.then(|| finder.find::<K>(tree.root(), from))??;
+        let mut path = follows.then(|| finder.find::<K>(tree.root(), start))??;
         path.reverse();
         Some(path)
     }
@@ -48,12 +51,13 @@ struct Finder<'t> {
 
 impl Finder<'_> {
     /// The path, last action first.
-    fn find<K: Knowledge>(&mut self, node: &Node, contest: &Contest<K::Game>) -> Option<Vec<u16>> {
+    fn find<K: Knowledge>(&mut self, node: &Node, state: &State<K>) -> Option<Vec<u16>> {
+        let contest = &state.contest;
         self.looked += 1;
         if self.looked > PATIENCE {
             return None;
         }
-        if contest.turns() == self.turns && K::key(contest.game()) == self.key {
+        if contest.turns() == self.turns && state.key() == self.key {
             return Some(Vec::new());
         }
         if contest.turns() > self.turns || (contest.turns() == self.turns && !self.mid_turn) {
@@ -64,8 +68,8 @@ impl Finder<'_> {
         // A proven child may have few visits, and is the likeliest to have been played.
         children.sort_by_key(|child| Reverse((child.proof().is_some(), child.visits())));
         children.into_iter().find_map(|child| {
-            let mut next = contest.clone();
-            next.play_unchecked(K::unpack(child.action()));
+            let mut next = state.clone();
+            next.play(child.action());
             let mut path = self.find::<K>(child, &next)?;
             path.push(child.action());
             Some(path)

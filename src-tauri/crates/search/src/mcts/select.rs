@@ -21,7 +21,7 @@ const PLAIN_EXPLORATION: f32 = 0.7;
 pub(super) fn select<'t, K: Knowledge>(tree: &'t Tree, node: &'t Node, team: Seats) -> Choice<'t> {
     let visits = node.visits();
     let urge = match K::SELECTION {
-        Selection::Guided { exploration, .. } => crate::tuned!("C", exploration) * (visits as f32).sqrt(),
+        Selection::Guided { exploration, .. } => exploration * (visits as f32).sqrt(),
         Selection::Plain => PLAIN_EXPLORATION * (visits as f32).ln().sqrt(),
     };
     let (mut best, mut best_score) = (None, f32::MIN);
@@ -56,7 +56,7 @@ pub(super) fn select<'t, K: Knowledge>(tree: &'t Tree, node: &'t Node, team: Sea
     // An unlisted action is no heavier than the last one listed, whose prior stands in for its own.
     let wants_another = match K::SELECTION {
         Selection::Guided { caution, .. } if open > 0 => {
-            let score = open_total / open_visits - crate::tuned!("FPU", caution) + urge * prior;
+            let score = open_total / open_visits - caution + urge * prior;
             open < K::width(visits) && score > best_score
         }
         _ => true,

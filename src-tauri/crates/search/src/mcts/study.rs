@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{Job, Memory, answer, grow};
+use super::{Job, Memory, answer};
 use crate::Request;
 use crate::knowledge::Knowledge;
 use crate::state::State;
@@ -27,9 +27,10 @@ pub(crate) fn study<K: Knowledge>(
     let request = Request { iterations: Some(iterations), seed: Some(seed), ..Request::default() };
     let mut job = Job::new(root, &request);
     job.sight.blur = BLUR;
-    let (tree, stop) = (&mut memory.tree, AtomicBool::new(false));
-    tree.clear();
-    let report = grow(tree, &job, &request, &mut Watch::start(None, &stop, &mut |_| {}));
+    memory.clear();
+    let stop = AtomicBool::new(false);
+    let report = memory.grow(&job, &request, &mut Watch::start(None, &stop, &mut |_| {}));
+    let tree = &memory.tree;
     let best = answer::best_child(tree, tree.root(), job.team);
     let settled = best.filter(|best| best.proof().is_some()).map(|best| best.action());
     let attention = |child: &super::node::Node| match settled {

@@ -1,49 +1,55 @@
 //! One thread's iterations: down the tree, judge a leaf, and back up.
+//!
+//! A few more visits hardly change a node that has had many. So iterations go down together for as
+//! long as that holds, which saves playing the same actions again and keeps threads from fighting.
 
-use parlour_games::{Game, Seats};
+use parlour_games::{Game, Seat};
 
 use super::Job;
 use super::lister::Lister;
 use super::node::Node;
 use super::proof::{self, Proof};
 use super::select::{Choice, select};
+use super::transpositions::{Known, Transpositions};
 use super::tree::Tree;
 use crate::knowledge::{Action, Knowledge, Scratch, Selection, mover};
 use crate::shares::{Shares, team};
 use crate::state::State;
 
-/// A few more visits hardly change a node that has this many. So a whole lot of iterations goes
-/// down such nodes together, which saves their selections and keeps threads from fighting over them.
-const TRUNK_VISITS: u32 = 128;
+/// A node takes one more visit at once for each so many that it has had.
+const VISITS_PER_COMPANION: u32 = 8;
 
-struct Step<'t> {
-    node: &'t Node,
-    /// The team that chose it.
-    chooser: Seats,
-}
+/// In actions. It bounds the recursion.
+const DEEPEST: usize = 256;
 
 pub(super) struct Worker<'t, K: Knowledge> {
     tree: &'t Tree,
+    transpositions: Option<&'t Transpositions>,
     job: &'t Job<K>,
     lister: Lister<'t, K>,
     scratch: Scratch<Action<K>>,
-    /// From the root down.
-    path: Vec<Step<'t>>,
-    state: State<K>,
-    trunk_end: State<K>,
+    /// The position of each node on the way down that has visits left to give out.
+    states: Vec<State<K>>,
+}
+
+/// Where a walk down the tree has got to.
+#[derive(Clone, Copy)]
+struct Place<'t> {
+    node: &'t Node,
+    /// Which of the worker's states holds its position.
+    state: usize,
+    depth: usize,
 }
 
 impl<'t, K: Knowledge> Worker<'t, K> {
-    pub(super) fn new(tree: &'t Tree, job: &'t Job<K>, seed: u64) -> Self {
-        Self {
-            tree,
-            job,
-            lister: Lister::new(tree, job),
-            scratch: Scratch::new(seed),
-            path: Vec::new(),
-            state: job.root.clone(),
-            trunk_end: job.root.clone(),
-        }
+    pub(super) fn new(
+        tree: &'t Tree,
+        transpositions: Option<&'t Transpositions>,
+        job: &'t Job<K>,
+        seed: u64,
+    ) -> Self {
+        let (lister, scratch) = (Lister::new(tree, job), Scratch::new(seed));
+        Self { tree, transpositions, job, lister, scratch, states: vec![job.root.clone()] }
     }
 
     /// Lists all of the root's children, and drops any proof that none of them bears out.
@@ -56,101 +62,111 @@ impl<'t, K: Knowledge> Worker<'t, K> {
     }
 
     pub(super) fn run(&mut self, lot: u32) {
-        let mut node = self.tree.root();
+        let node = self.tree.root();
         node.enter(lot);
-        self.path.clear();
-        self.path.push(Step { node, chooser: Seats::NONE });
-        self.state.clone_from(&self.job.root);
-        while node.visits() >= TRUNK_VISITS
-            && let Some(step) = self.choose(node)
-            && step.node.visits() >= TRUNK_VISITS
-            && step.node.proof().is_none()
-        {
-            node = step.node;
-            self.take(step, lot);
-        }
+        self.states[0].clone_from(&self.job.root);
+        self.spread(Place { node, state: 0, depth: 0 }, lot);
+    }
 
-        let trunk = self.path.len();
+    /// Gives out a node's visits among its children, and returns the sum of their rewards.
+    fn spread(&mut self, place: Place<'t>, mut visits: u32) -> Shares {
         let mut total = Shares::default();
-        self.trunk_end.clone_from(&self.state);
-        for iteration in 0..lot {
-            if iteration > 0 {
-                self.state.clone_from(&self.trunk_end);
+        while visits > 0 {
+            if let Some(proof) = place.node.proof() {
+                total += proof.rewards().times(visits);
+                break;
             }
-            let rewards = self.descend(node);
-            self.back_up(trunk, rewards);
-            total += rewards;
-        }
-        self.back_up(1, total);
-    }
-
-    fn descend(&mut self, mut node: &'t Node) -> Shares {
-        loop {
-            if let Some(proof) = node.proof() {
-                return proof.rewards();
-            }
-            let Some(step) = self.choose(node) else { return self.judge(node) };
-            node = step.node;
-            if self.take(step, 1) == 0 {
-                return self.judge(node);
+            let Some((child, seat)) = self.choose(place) else {
+                total += self.judge(place).times(visits);
+                break;
+            };
+            let share = visits.min(1 + child.visits() / VISITS_PER_COMPANION);
+            visits -= share;
+            // The last to go down may use up the position.
+            let state = if visits == 0 { place.state } else { self.copy_state(place.state) };
+            let below = Place { node: child, state, depth: place.depth + 1 };
+            total += self.visit(below, seat, share);
+            if child.proof().is_some() && K::SELECTION != Selection::Plain {
+                let proof = proof::deduce(self.tree, place.node, team(seat, self.job.allies));
+                proof.inspect(|_| place.node.set_proof(proof));
             }
         }
+        total
     }
 
-    /// The child to visit, unless the search goes no further here.
-    fn choose(&mut self, node: &'t Node) -> Option<Step<'t>> {
-        let contest = &self.state.contest;
-        let depth = contest.turns() - self.job.root.contest.turns();
-        if contest.status().mover().is_none()
-            || (depth >= self.job.sight.horizon && !contest.game().mid_turn())
-        {
+    /// Plays the action that `seat` chose, visits what follows, and returns the sum of the rewards.
+    fn visit(&mut self, place: Place<'t>, seat: Seat, visits: u32) -> Shares {
+        let Place { node, state, .. } = place;
+        let chooser = team(seat, self.job.allies);
+        self.states[state].play(node.action());
+        let earlier = node.enter(visits);
+        let shared = self.transpositions.map(|table| (table, self.states[state].key()));
+        let total = match shared.and_then(|(table, key)| table.get(key)) {
+            Some(Known::Proven(proof)) => {
+                node.set_proof(Some(proof));
+                proof.rewards().times(visits)
+            }
+            Some(Known::Searched { visits: known, first_seats_share })
+                if known > earlier + visits && node.proof().is_none() =>
+            {
+                // Whatever brings this node's mean nearest to the other's.
+                let mean = Shares::duel(0, first_seats_share).of(chooser);
+                let wanting = (mean * (earlier + visits) as f32 - node.total()) / visits as f32;
+                Shares::duel(seat, wanting.clamp(0.0, 1.0)).times(visits)
+            }
+            _ => {
+                let total = match earlier {
+                    0 => self.judge(place).times(visits),
+                    _ => self.spread(place, visits),
+                };
+                node.reward(total.of(chooser));
+                shared.inspect(|(table, key)| table.put(*key, node, seat));
+                return total;
+            }
+        };
+        node.reward(total.of(chooser));
+        total
+    }
+
+    /// The child to visit and who chooses it, unless the search goes no further here.
+    fn choose(&mut self, Place { node, state, depth }: Place<'t>) -> Option<(&'t Node, Seat)> {
+        let state = &self.states[state];
+        let contest = &state.contest;
+        let turns = contest.turns() - self.job.root.contest.turns();
+        let is_beyond = turns >= self.job.sight.horizon && !contest.game().mid_turn();
+        if contest.status().mover().is_none() || is_beyond || depth >= DEEPEST {
             return None;
         }
-        let chooser = team(mover(contest), self.job.allies);
+        let seat = mover(contest);
         loop {
-            let child = match select::<K>(self.tree, node, chooser) {
+            let child = match select::<K>(self.tree, node, team(seat, self.job.allies)) {
                 Choice::Child(child) => child,
                 Choice::Nothing => return None,
                 Choice::Unlisted(link, listed) => {
-                    if self.lister.extend(node, link, &self.state, &mut self.scratch) {
+                    if self.lister.extend(node, link, state, &mut self.scratch) {
                         continue;
                     }
                     listed?
                 }
             };
-            return Some(Step { node: child, chooser });
+            return Some((child, seat));
         }
     }
 
-    /// Returns the visits that the node had before.
-    fn take(&mut self, step: Step<'t>, visits: u32) -> u32 {
-        let node = step.node;
-        self.path.push(step);
-        self.state.play(node.action());
-        node.enter(visits)
+    fn copy_state(&mut self, index: usize) -> usize {
+        match self.states.get_disjoint_mut([index, index + 1]) {
+            Ok([state, copy]) => copy.clone_from(state),
+            Err(_) => self.states.push(self.states[index].clone()),
+        }
+        index + 1
     }
 
-    fn judge(&mut self, leaf: &Node) -> Shares {
-        let (rewards, distance) = self.state.judge(&mut self.scratch);
-        if let Some(distance) = distance
-            && K::SELECTION != Selection::Plain
-            && self.path.len() > 1
-        {
-            leaf.set_proof(Some(Proof::new(rewards, distance)));
-            for [parent, child] in self.path.array_windows().rev() {
-                let Some(proof) = proof::deduce(self.tree, parent.node, child.chooser) else {
-                    break;
-                };
-                parent.node.set_proof(Some(proof));
-            }
+    /// Uses up the position.
+    fn judge(&mut self, Place { node, state, depth }: Place) -> Shares {
+        let (rewards, distance) = self.states[state].judge(&mut self.scratch);
+        if let Some(distance) = distance.filter(|_| K::SELECTION != Selection::Plain && depth > 0) {
+            node.set_proof(Some(Proof::new(rewards, distance)));
         }
         rewards
-    }
-
-    /// Rewards the steps from `depth` down, and takes them off the path.
-    fn back_up(&mut self, depth: usize, rewards: Shares) {
-        for Step { node, chooser } in self.path.drain(depth..) {
-            node.reward(rewards.of(chooser));
-        }
     }
 }

@@ -6,7 +6,8 @@ use parlour_games::gomoku::{DIRECTIONS, Gomoku, MAX_SIZE};
 use parlour_games::{Seat, Square, bits};
 
 use super::model::{Code, Model, Threat, WORTH_UNIT};
-use super::shape::{REACH, Shape, Shapes, WINDOW};
+use crate::knowledge::hash;
+use super::shape::{REACH, Shape, Shapes};
 
 const POINTS: usize = MAX_SIZE * MAX_SIZE;
 
@@ -88,6 +89,7 @@ pub(super) struct Board {
     threats: [[Points; Threat::COUNT]; 2],
     /// For each seat: if it is to move, and if not.
     worth: [[i32; 2]; 2],
+    key: u64,
 }
 
 /// For each of the [`DIRECTIONS`], the line through a point and the point's place on it.
@@ -106,6 +108,7 @@ impl Board {
             codes: [[0; 2]; POINTS],
             threats: Default::default(),
             worth: [[0; 2]; 2],
+            key: 0,
         };
         let size = game.size();
         let points = || (0..size * size).map(|index| index / size * MAX_SIZE + index % size);
@@ -156,7 +159,13 @@ impl Board {
         self.lines.iter().zip(lines_through(point)).map(touching).sum()
     }
 
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        self.key
+    }
+
     pub(super) fn place(&mut self, seat: Seat, point: Point) {
+        self.key ^= hash(2 * point + seat);
         self.recode(0, point, 0);
         self.recode(1, point, 0);
         for (direction, (index, place)) in lines_through(point).into_iter().enumerate() {
@@ -167,10 +176,11 @@ impl Board {
             let (right, up) = DIRECTIONS[direction];
             let step = isize::from(right) + isize::from(up) * MAX_SIZE as isize;
             let shift = Shape::BITS * direction;
-            for offset in bits((empty >> place & WINDOW).into()) {
-                let other = point.wrapping_add_signed((offset as isize - REACH as isize) * step);
-                let start = place + offset - REACH;
-                for (side, own) in stones.into_iter().enumerate() {
+            for (side, own) in stones.into_iter().enumerate() {
+                let affected = self.shapes.in_sight((own | empty) >> place) & empty >> place;
+                for offset in bits(affected.into()) {
+                    let other = point.wrapping_add_signed((offset as isize - REACH as isize) * step);
+                    let start = place + offset - REACH;
                     let shape = self.shapes.of(own >> start, empty >> start);
                     let code = self.codes[other][side] & !(15 << shift) | (shape as Code) << shift;
                     self.recode(side, other, code);

@@ -15,7 +15,7 @@ use rand::RngExt;
 use self::board::{Board, Point, Points, point, square};
 use self::model::{Model, POINT_WEIGHTS, Reading, Threat, add_point};
 use self::shape::Shape;
-use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, logistic, mover, play_out};
+use super::{Coverage, Knowledge, Scratch, Selection, Verdict, logistic, mover};
 use crate::shares::Shares;
 use crate::terms::{Sum, Terms, fitted_from};
 
@@ -67,9 +67,9 @@ impl Knowledge for Lines {
         square(code.into())
     }
 
-    fn key(game: &Gomoku) -> u64 {
-        let rows = (0..game.size() as u8).map(|row| Square { column: 0, row });
-        rows.fold(0, |key, start| hash((key, game.lines(0, start)[0], game.lines(1, start)[0])))
+    #[inline]
+    fn key(&self, _: &Gomoku) -> u64 {
+        self.board.key()
     }
 
     #[inline]
@@ -78,6 +78,7 @@ impl Knowledge for Lines {
         contest.play_unchecked(action);
     }
 
+    #[inline(always)]
     fn candidates<T: Terms>(
         &self,
         contest: &Contest<Gomoku>,
@@ -129,6 +130,7 @@ impl Knowledge for Lines {
         is_quiet.then(|| super::duel(self.model.weights, me, self.advantage(contest.game(), me)))
     }
 
+    #[inline(always)]
     fn evaluate(&mut self, contest: &mut Contest<Gomoku>, _: &mut Scratch<Square>) -> Verdict {
         let mut me = mover(contest);
         // Forced blocks are played out first.
@@ -158,11 +160,10 @@ impl Knowledge for Lines {
         Verdict::proven(Seats::all(2), turns_left(contest))
     }
 
+    #[inline(always)]
     fn random_playout(contest: &mut Contest<Gomoku>, scratch: &mut Scratch<Square>) -> Seats {
-        play_out(contest, |contest| {
-            let empty = contest.game().empty_points();
-            empty[scratch.rng.random_range(0..empty.len())]
-        })
+        let turns = turns_left(contest);
+        contest.game().scatter(turns.into(), |count| scratch.rng.random_range(0..count))
     }
 }
 

@@ -32,7 +32,7 @@ const READINGS: [Reading; 6] = {
 pub(super) const POINT_WEIGHTS: usize = READINGS.len() * POINT_TERMS;
 
 /// A position's worth is a sum over hundreds of points, so each counts for little.
-const WORTH_SCALE: f32 = 0.05;
+const WORTH_SCALE: f32 = 0.125;
 /// Worth is kept in whole numbers of this, so that adding and taking away leaves no error.
 pub(super) const WORTH_UNIT: f32 = 1.0 / 8192.0;
 

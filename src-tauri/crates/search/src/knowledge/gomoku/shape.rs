@@ -73,6 +73,15 @@ impl Shapes {
         self.shapes[self.index(own, empty)].unwrap_or(Shape::Nothing)
     }
 
+    /// The points of a window whose shapes depend on its middle, given those that a side could use.
+    #[inline]
+    pub(super) fn in_sight(&self, usable: u32) -> u32 {
+        let above = (usable >> (REACH + 1)).trailing_ones();
+        let below = (usable << (32 - REACH)).leading_ones();
+        let reach = REACH as u32 - u32::from(!self.exact);
+        (2 * MIDDLE << above.min(reach)) - (MIDDLE >> below.min(reach))
+    }
+
     #[inline]
     fn index(&self, own: u32, empty: u32) -> usize {
         let digits = |window: u32| usize::from(self.ternary[(window & WINDOW) as usize]);

@@ -1,5 +1,6 @@
 //! Morris, in all four rule sets: men, mills, mobility and threats.
 
+mod playout;
 mod sketch;
 
 use parlour_games::morris::{Action, Morris, Point};
@@ -69,10 +70,12 @@ impl Knowledge for Mills {
         }
     }
 
-    fn key(game: &Morris) -> u64 {
+    #[inline]
+    fn key(&self, game: &Morris) -> u64 {
         hash((game, game.quiet_moves_left(), game.occurrences()))
     }
 
+    #[inline(always)]
     fn candidates<T: Terms>(
         &self,
         contest: &Contest<Morris>,
@@ -94,6 +97,7 @@ impl Knowledge for Mills {
         is_quiet.then(|| super::duel(self.weights, me, self.advantage(&sketch, me)))
     }
 
+    #[inline(always)]
     fn evaluate(
         &mut self,
         contest: &mut Contest<Morris>,
@@ -128,6 +132,11 @@ impl Knowledge for Mills {
             contest.play_unchecked(action);
             played += 1;
         }
+    }
+
+    #[inline(always)]
+    fn random_playout(contest: &mut Contest<Morris>, scratch: &mut Scratch<Action>) -> Seats {
+        playout::play(contest, scratch)
     }
 }
 

@@ -34,6 +34,7 @@ impl Knowledge for Enclosures {
     type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
+    const TRANSPOSES: bool = false;
     const MARGIN: f32 = 0.15;
 
     fitted_from!("vino.txt", WEIGHTS);
@@ -73,10 +74,12 @@ impl Knowledge for Enclosures {
         }
     }
 
-    fn key(game: &Vino) -> u64 {
+    #[inline]
+    fn key(&self, game: &Vino) -> u64 {
         hash(game)
     }
 
+    #[inline(always)]
     fn candidates<T: Terms>(
         &self,
         contest: &Contest<Vino>,
@@ -98,6 +101,7 @@ impl Knowledge for Enclosures {
         Some(self.survey(contest).0)
     }
 
+    #[inline(always)]
     fn evaluate(&mut self, contest: &mut Contest<Vino>, _: &mut Scratch<Action>) -> Verdict {
         let (standings, lead) = self.survey::<Sum>(contest);
         let wins = Shares::from_odds(standings.map(|it| it.total), Seats::all(2));

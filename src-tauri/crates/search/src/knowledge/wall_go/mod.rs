@@ -69,10 +69,13 @@ impl Knowledge for Walls {
         }
     }
 
-    fn key(game: &WallGo) -> u64 {
-        hash(game)
+    #[inline]
+    fn key(&self, game: &WallGo) -> u64 {
+        let seats: [_; MAX_SEATS] = std::array::from_fn(|it| (game.stones(it), game.can_break(it)));
+        hash((seats, game.open(), game.status().mover(), game.mid_turn(), game.playing()))
     }
 
+    #[inline(always)]
     fn candidates<T: Terms>(
         &self,
         contest: &Contest<WallGo>,
@@ -93,6 +96,7 @@ impl Knowledge for Walls {
         Some(self.survey(contest).0)
     }
 
+    #[inline(always)]
     fn evaluate(&mut self, contest: &mut Contest<WallGo>, _: &mut Scratch<Action>) -> Verdict {
         let (standings, cells) = self.survey::<Sum>(contest);
         let wins = Shares::from_odds(standings.map(|it| it.total), contest.contenders());
