@@ -90,7 +90,8 @@ impl Draft {
         }
         let late = |problem| Misfit { problem, progress: (usize::MAX, true) };
         record.seat_players(self.players.clone()).map_err(late)?;
-        self.close(&mut record, nodes[self.last_word.unwrap_or_else(|| self.words.end())]).map_err(late)?;
+        self.close(&mut record, nodes[self.last_word.unwrap_or_else(|| self.words.end())])
+            .map_err(late)?;
         limits::tree(&record.tree).map_err(late)?;
         Ok(record)
     }

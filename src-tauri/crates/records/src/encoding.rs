@@ -77,9 +77,8 @@ fn is_everyday(c: char) -> bool {
             (0..=u16::MAX).map(u16::to_be_bytes).filter(|&pair| keeps(pair)).flatten().collect()
         };
         let gbk = pairs(|pair| matches!(pair, [0xa1 | 0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]));
-        let big5 = pairs(|pair| {
-            matches!(pair, [0xa4..=0xc6, 0x40..=0x7e] | [0xa4..=0xc5, 0xa1..=0xfe])
-        });
+        let big5 =
+            pairs(|pair| matches!(pair, [0xa4..=0xc6, 0x40..=0x7e] | [0xa4..=0xc5, 0xa1..=0xfe]));
         GBK.decode(&gbk).0.chars().chain(BIG5.decode(&big5).0.chars()).collect()
     });
     EVERYDAY.contains(&c)

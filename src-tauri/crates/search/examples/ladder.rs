@@ -40,7 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let ratings = fit(&pairings, args.top.into(), args.games as f64);
-    let steps: Vec<_> = ratings.windows(2).map(|pair| format!("{:+.0}", pair[1] - pair[0])).collect();
+    let steps: Vec<_> =
+        ratings.windows(2).map(|pair| format!("{:+.0}", pair[1] - pair[0])).collect();
     println!("{}: {}", args.game, steps.join(" "));
     Ok(())
 }

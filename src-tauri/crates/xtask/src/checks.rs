@@ -30,7 +30,8 @@ fn lint() -> Outcome {
         }
     }
     // The fuzz targets are a workspace of their own, whose default feature needs a C++ compiler.
-    for (manifest, features) in [("Cargo.toml", "--all-features"), (FUZZ, "--no-default-features")] {
+    for (manifest, features) in [("Cargo.toml", "--all-features"), (FUZZ, "--no-default-features")]
+    {
         run(&mut cargo(&["fmt", "--all", "--check", "--manifest-path", manifest]))?;
         let mut clippy = cargo(&["clippy", "--workspace", "--all-targets", "--locked", features]);
         clippy.env("CARGO_TARGET_DIR", target());

@@ -60,7 +60,8 @@ impl Spec {
 }
 
 fn unknown_word(name: &str) -> Problem {
-    let known = PlayerFlags::WORDS.join("=, ") + "=, team=, random, novice, greedy, plain, cmd=, gomocup=";
+    let known =
+        PlayerFlags::WORDS.join("=, ") + "=, team=, random, novice, greedy, plain, cmd=, gomocup=";
     Problem::new("cli.unknown-word").with("name", name).with("known", known)
 }
 

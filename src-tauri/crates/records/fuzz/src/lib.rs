@@ -10,7 +10,8 @@ pub fn check(prefix: &str, bytes: &[u8]) {
     for record in readings.iter().flatten().map(|reading| &reading.record) {
         for format in Format::for_game(&record.game) {
             let written = write(record, format).expect("what was read can be written");
-            let copies = read(written.as_bytes(), None).unwrap_or_else(|it| panic!("{it}\n{written}"));
+            let copies =
+                read(written.as_bytes(), None).unwrap_or_else(|it| panic!("{it}\n{written}"));
             assert_eq!(copies.len(), 1, "{written}");
             assert_eq!(actions(&copies[0].record), actions(record), "{written}");
             if format == Format::Json {

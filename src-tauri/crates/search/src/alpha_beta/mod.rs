@@ -9,12 +9,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_games::Contest;
 
-use self::searcher::{Best, Searcher};
 use self::entry::Entry;
-use crate::table::Table;
+use self::searcher::{Best, Searcher};
 use crate::knowledge::{Knowledge, Scratch};
 use crate::state::State;
 use crate::strength::{OPENING_TOLERANCE, Sight, is_opening};
+use crate::table::Table;
 use crate::watch::Watch;
 use crate::{Report, Request, crew};
 

@@ -69,7 +69,8 @@ impl Memory {
     fn grow<K: Knowledge>(&mut self, job: &Job<K>, request: &Request, watch: &mut Watch) -> Report {
         let is_duel = job.root.contest.game().seats() == 2 && job.allies.len() < 2;
         let make = || Transpositions::new(self.spare_bytes / TABLE_PART);
-        let table = (K::TRANSPOSES && is_duel).then(|| &*self.transpositions.get_or_insert_with(make));
+        let table =
+            (K::TRANSPOSES && is_duel).then(|| &*self.transpositions.get_or_insert_with(make));
         grow(&mut self.tree, table, job, request, watch)
     }
 
@@ -177,7 +178,13 @@ fn grow<K: Knowledge>(
 }
 
 /// Searches until the job is done or the tree is full.
-fn fill<K: Knowledge>(tree: &Tree, table: Option<&Transpositions>, job: &Job<K>, request: &Request, watch: &mut Watch) {
+fn fill<K: Knowledge>(
+    tree: &Tree,
+    table: Option<&Transpositions>,
+    job: &Job<K>,
+    request: &Request,
+    watch: &mut Watch,
+) {
     let paced_budget = job.budget.filter(|_| request.paced);
     let threads = if paced_budget.is_some() { 1 } else { request.threads };
     let seed = job.seed.wrapping_add(job.spent() << 8);

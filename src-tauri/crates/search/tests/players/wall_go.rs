@@ -6,7 +6,8 @@ use super::*;
 fn a_short_search_beats_the_best_evaluation_one_action_ahead() {
     let wins = (0..10).filter(|&seed| {
         let (seat, one_ahead) = (seed as usize % 2, |it: &Position| greedy(it, seed).unwrap());
-        let end = play_game(position("wall-go", ""), seat, computer(request(2000, seed)), one_ahead);
+        let end =
+            play_game(position("wall-go", ""), seat, computer(request(2000, seed)), one_ahead);
         winner(&end) == Some(seat)
     });
     assert!(wins.count() >= 8);

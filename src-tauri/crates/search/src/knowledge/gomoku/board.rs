@@ -6,8 +6,8 @@ use parlour_games::gomoku::{DIRECTIONS, Gomoku, MAX_SIZE};
 use parlour_games::{Seat, Square, bits};
 
 use super::model::{Code, Model, Threat, WORTH_UNIT};
-use crate::knowledge::hash;
 use super::shape::{REACH, Shape, Shapes};
+use crate::knowledge::hash;
 
 const POINTS: usize = MAX_SIZE * MAX_SIZE;
 
@@ -179,7 +179,8 @@ impl Board {
             for (side, own) in stones.into_iter().enumerate() {
                 let affected = self.shapes.in_sight((own | empty) >> place) & empty >> place;
                 for offset in bits(affected.into()) {
-                    let other = point.wrapping_add_signed((offset as isize - REACH as isize) * step);
+                    let other =
+                        point.wrapping_add_signed((offset as isize - REACH as isize) * step);
                     let start = place + offset - REACH;
                     let shape = self.shapes.of(own >> start, empty >> start);
                     let code = self.codes[other][side] & !(15 << shift) | (shape as Code) << shift;

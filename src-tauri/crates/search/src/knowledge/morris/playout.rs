@@ -99,8 +99,10 @@ mod tests {
     #[test]
     fn games_end_as_they_do_when_the_actions_are_listed() {
         const GAMES: usize = 4000;
-        for options in ["", "rules=cheng-san,quiet=30", "rules=da-san,repeat=2", "quiet=0,repeat=0"] {
-            let start = Contest::new(Morris::new(&format!("morris:{options}").parse().unwrap()), None);
+        for options in ["", "rules=cheng-san,quiet=30", "rules=da-san,repeat=2", "quiet=0,repeat=0"]
+        {
+            let start =
+                Contest::new(Morris::new(&format!("morris:{options}").parse().unwrap()), None);
             let scratch = &mut Scratch::new(1);
             let mut counts = [[0_usize; 3]; 2];
             for _ in 0..GAMES {

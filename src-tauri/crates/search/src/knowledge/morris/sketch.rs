@@ -202,7 +202,8 @@ impl Sketch {
     /// The move that a random number picks among all of a seat's, as two bitboards.
     #[inline(always)]
     pub(super) fn any_move(&self, seat: Seat, random: u64) -> Option<(u32, u32)> {
-        let below = |count: u32, bits: u64| (((bits & 0xffff_ffff) * u64::from(count)) >> 32) as u32;
+        let below =
+            |count: u32, bits: u64| (((bits & 0xffff_ffff) * u64::from(count)) >> 32) as u32;
         let (men, free) = (self.men[seat], self.free);
         if self.goes_anywhere(seat) {
             let any = |set: u32, bits| 1 << nth_bit(set.into(), below(set.count_ones(), bits));
@@ -212,7 +213,11 @@ impl Sketch {
         let (first, all) = (round.count_ones(), round.count_ones() + across.count_ones());
         let rank = below(all, random);
         let is_round = rank < first;
-        let (set, rank) = std::hint::select_unpredictable(is_round, (round, rank), (across, rank.wrapping_sub(first)));
+        let (set, rank) = std::hint::select_unpredictable(
+            is_round,
+            (round, rank),
+            (across, rank.wrapping_sub(first)),
+        );
         let index = nth_bit(set, rank);
         let to = 1 << (index % 32);
         let sources = [to << 8, to >> 8, clockwise(to), anticlockwise(to)];
