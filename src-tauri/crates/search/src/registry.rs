@@ -28,7 +28,7 @@ pub(crate) struct Entry {
     pub greedy: fn(&Position, u64) -> String,
     pub novice: fn(&Position, u64) -> String,
     #[cfg(feature = "fit")]
-    pub fit: fn(&crate::fit::Plan, &mut dyn FnMut(crate::fit::Generation)),
+    pub fit: crate::fit::FitGame,
 }
 
 impl Entry {

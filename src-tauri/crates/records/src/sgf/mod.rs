@@ -150,6 +150,7 @@ fn read_node(
 
     // Added stones are an opening if the sides could have played them in turn.
     let mut added = [values("AB"), values("AW")];
+    #[allow(clippy::while_let_on_iterator, reason = "each step takes from the other list")]
     while let Some((value, line)) = added[tip.mover].next() {
         tip = place(tip, value, line)?;
     }

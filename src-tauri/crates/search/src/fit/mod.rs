@@ -50,6 +50,9 @@ pub fn fit(plan: &Plan, report: &mut dyn FnMut(Generation)) -> Result<(), Proble
     Ok(())
 }
 
+/// [`fit_game`], for one game.
+pub(crate) type FitGame = fn(&Plan, &mut dyn FnMut(Generation));
+
 pub(crate) fn fit_game<K: Knowledge>(plan: &Plan, report: &mut dyn FnMut(Generation)) {
     let mut weights = K::fitted().as_ref().to_vec();
     if plan.afresh {

@@ -79,7 +79,7 @@ impl Shapes {
         let above = (usable >> (REACH + 1)).trailing_ones();
         let below = (usable << (32 - REACH)).leading_ones();
         let reach = REACH as u32 - u32::from(!self.exact);
-        (2 * MIDDLE << above.min(reach)) - (MIDDLE >> below.min(reach))
+        ((2 * MIDDLE) << above.min(reach)) - (MIDDLE >> below.min(reach))
     }
 
     #[inline]

@@ -71,7 +71,7 @@ impl<'a> Scorer<'a> {
             empty,
             land: [land[me], land[1 - me]],
             tainted: board.covered(1 - me).grown() & empty,
-            anchors: area - inland | board.covered(me).grown_with_corners(),
+            anchors: (area - inland) | board.covered(me).grown_with_corners(),
             their_nooks: nooks(empty - board.covered(me).grown() - land[1 - me], empty),
         }
     }
