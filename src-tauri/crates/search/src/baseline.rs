@@ -9,6 +9,7 @@ use crate::Request;
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Selection, Verdict, mover};
 use crate::shares::Shares;
 use crate::state::State;
+use crate::strength::Ladder;
 use crate::terms::Terms;
 
 /// No knowledge at all. It borrows from `K` only how to store actions and to play them at random.
@@ -21,6 +22,7 @@ impl<K: Knowledge> Knowledge for Plain<K> {
 
     const SELECTION: Selection = Selection::Plain;
     const TRANSPOSES: bool = false;
+    const LADDER: Ladder = K::LADDER;
 
     fn fitted() -> &'static Vec<f32> {
         const { &Vec::new() }

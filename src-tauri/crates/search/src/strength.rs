@@ -11,8 +11,8 @@ pub(crate) const OPENING_TOLERANCE: f32 = 0.03;
 /// In the opening, more actions are looked into, so that more can be found good enough.
 pub(crate) const OPENING_FOCUS: f32 = 0.6;
 
-/// The iterations that each strength below the full one may spend.
-pub(crate) type Budgets = [u64; Request::FULL_STRENGTH as usize - 1];
+/// For each strength below the full one: its [`Sight::focus`], and the iterations that it may spend.
+pub(crate) type Ladder = [(f32, u64); Request::FULL_STRENGTH as usize - 1];
 
 /// Whether these are the seats' first two turns, in which every strength varies its play.
 pub(crate) fn is_opening<G: Game>(contest: &Contest<G>) -> bool {
@@ -30,34 +30,35 @@ pub(crate) struct Sight {
     pub blur: f32,
     /// How much of a difference between actions it feels at first sight, from 0 to 1.
     pub focus: f32,
+    iterations: Option<u64>,
 }
 
 impl Sight {
-    pub(crate) fn of(request: &Request) -> Self {
+    pub(crate) fn of(request: &Request, ladder: &Ladder) -> Self {
         let strength = request.strength.clamp(1, Request::FULL_STRENGTH);
-        let (horizon, oversight, blur, focus) = match strength {
-            1 => (1, 0.5, 3.0, 0.02),
-            2 => (1, 0.5, 3.0, 0.06),
-            3 => (2, 0.4, 3.0, 0.14),
-            4 => (2, 0.3, 2.5, 0.25),
-            5 => (3, 0.2, 2.0, 0.4),
-            6 => (4, 0.12, 1.5, 0.6),
-            7 => (6, 0.05, 1.0, 0.8),
-            8 => (10, 0.0, 0.5, 1.0),
-            9 => (u32::MAX, 0.0, 0.1, 1.0),
+        let (horizon, oversight, blur) = match strength {
+            1 | 2 => (1, 0.5, 3.0),
+            3 => (2, 0.4, 3.0),
+            4 => (2, 0.3, 2.5),
+            5 => (3, 0.2, 2.0),
+            6 => (4, 0.12, 1.5),
+            7 => (6, 0.05, 1.0),
+            8 => (10, 0.0, 0.5),
+            9 => (u32::MAX, 0.0, 0.1),
             // Just enough blur to break ties.
-            _ => (u32::MAX, 0.0, 0.01, 1.0),
+            _ => (u32::MAX, 0.0, 0.01),
         };
-        Self { strength, horizon, oversight, blur, focus }
+        let (focus, iterations) = ladder.get(usize::from(strength) - 1).copied().unzip();
+        Self { strength, horizon, oversight, blur, focus: focus.unwrap_or(1.0), iterations }
     }
 
     pub(crate) fn is_full(&self) -> bool {
         self.strength == Request::FULL_STRENGTH
     }
 
-    /// The iterations that a search may spend, each of `budgets` counting `scale` times.
-    pub(crate) fn budget(&self, request: &Request, budgets: Budgets, scale: u64) -> Option<u64> {
-        let own = budgets.get(usize::from(self.strength) - 1).map(|budget| budget * scale);
+    /// The iterations that a search may spend, each of the ladder's counting `scale` times.
+    pub(crate) fn budget(&self, request: &Request, scale: u64) -> Option<u64> {
+        let own = self.iterations.map(|iterations| iterations * scale);
         request.iterations.or(own).map(|iterations| iterations.max(1))
     }
 }

@@ -48,8 +48,8 @@ pub(crate) fn search<K: Knowledge>(
     request: &Request,
     watch: &mut Watch,
 ) -> Report {
-    let sight = Sight::of(request);
-    let budget = sight.budget(request, K::BUDGETS, POSITIONS_PER_ITERATION);
+    let sight = Sight::of(request, &K::LADDER);
+    let budget = sight.budget(request, POSITIONS_PER_ITERATION);
     let in_time = request.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX));
     let variety = if is_opening(contest) { OPENING_TOLERANCE } else { 0.0 };
     let job = &Job::<K> {

@@ -12,6 +12,7 @@ use rand::Rng;
 
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, logistic, mover, play_out};
 use crate::shares::Shares;
+use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
 
 type Model = Vec<f32>;
@@ -39,6 +40,17 @@ impl Knowledge for Islands {
     type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
+    const LADDER: Ladder = [
+        (0.15, 1),
+        (0.4, 2),
+        (0.63, 8),
+        (0.85, 20),
+        (1.0, 70),
+        (1.0, 200),
+        (1.0, 600),
+        (1.0, 2000),
+        (1.0, 7000),
+    ];
 
     fitted_from!("fire-and-ice.txt", WEIGHTS);
 

@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Algorithm;
 use crate::shares::Shares;
-use crate::strength::Budgets;
+use crate::strength::Ladder;
 use crate::terms::Terms;
 
 pub(crate) type Action<K> = <<K as Knowledge>::Game as Game>::Action;
@@ -48,8 +48,8 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     /// with a score. The search then goes on looking for a better win after it has found one.
     const MARGIN: f32 = 0.0;
 
-    /// Chosen so that each strength beats the one below by about as much.
-    const BUDGETS: Budgets = [1, 2, 4, 8, 20, 60, 200, 1000, 8000];
+    /// Chosen with `examples/ladder.rs`, so that each strength beats the one below by about as much.
+    const LADDER: Ladder;
 
     /// The weights that were fitted to self-play. See `fitted_from!`.
     fn fitted() -> &'static Self::Model;

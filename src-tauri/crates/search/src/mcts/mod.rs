@@ -97,14 +97,14 @@ struct Claimed(AtomicU64);
 
 impl<K: Knowledge> Job<K> {
     fn new(root: State<K>, request: &Request) -> Self {
-        let sight = Sight::of(request);
+        let sight = Sight::of(request, &K::LADDER);
         Self {
             team: team(mover(&root.contest), request.allies),
             root,
             allies: request.allies,
             sight,
             seed: request.seed.unwrap_or_else(rand::random),
-            budget: sight.budget(request, K::BUDGETS, 1),
+            budget: sight.budget(request, 1),
             claimed: Claimed(AtomicU64::new(0)),
         }
     }
@@ -143,7 +143,8 @@ pub(crate) fn search<K: Knowledge>(
     request: &Request,
     watch: &mut Watch,
 ) -> Report {
-    let job = Job::<K>::new(State::new(contest, Sight::of(request).strength), request);
+    let strength = Sight::of(request, &K::LADDER).strength;
+    let job = Job::<K>::new(State::new(contest, strength), request);
     if !job.sight.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
         return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, watch);

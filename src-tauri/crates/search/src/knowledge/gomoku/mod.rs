@@ -17,6 +17,7 @@ use self::model::{Model, POINT_WEIGHTS, Reading, Threat, add_point};
 use self::shape::Shape;
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, logistic, mover};
 use crate::shares::Shares;
+use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
 
 // After the weights of points: one for each set of threats that a position can hold, then, without
@@ -38,6 +39,8 @@ pub(crate) struct Lines {
     board: Board,
     /// The longest win by fours that it sees, in stones of both sides.
     foresight: u16,
+    /// In how many positions of a hundred it looks for such a win at all.
+    alertness: u64,
 }
 
 impl Knowledge for Lines {
@@ -45,18 +48,31 @@ impl Knowledge for Lines {
     type Model = Model;
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
+    const LADDER: Ladder = [
+        (0.0, 1),
+        (0.02, 2),
+        (0.05, 3),
+        (0.1, 5),
+        (0.2, 10),
+        (0.45, 30),
+        (0.85, 120),
+        (1.0, 700),
+        (1.0, 4000),
+    ];
 
     fitted_from!("gomoku.txt", WEIGHTS);
 
     fn new(contest: &Contest<Gomoku>, strength: u8, model: &'static Model) -> Self {
-        let foresight = match strength {
-            ..=2 => 1,
-            3..=4 => 3,
-            5..=6 => 5,
-            7 => 9,
-            _ => 41,
+        let (foresight, alertness) = match strength {
+            ..=2 => (1, 100),
+            3 => (3, 35),
+            4 => (3, 65),
+            5 => (3, 90),
+            6 => (5, 100),
+            7 => (9, 100),
+            _ => (41, 100),
         };
-        Self { model, board: Board::new(contest.game(), model), foresight }
+        Self { model, board: Board::new(contest.game(), model), foresight, alertness }
     }
 
     fn pack(action: Square) -> u16 {
@@ -169,7 +185,8 @@ impl Knowledge for Lines {
 
 impl Lines {
     fn win(&self, attacker: Seat, turns: u16) -> Option<fours::Win> {
-        fours::find(&self.board, attacker, self.foresight.min(turns))
+        let foresight = if self.board.key() % 100 < self.alertness { self.foresight } else { 1 };
+        fours::find(&self.board, attacker, foresight.min(turns))
     }
 
     fn quickest_win(&self, me: Seat, turns: u16) -> Option<Point> {

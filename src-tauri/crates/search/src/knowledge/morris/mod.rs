@@ -10,6 +10,7 @@ use self::sketch::{EFFECTS, Sketch, TRAITS};
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, mover};
 use crate::Algorithm;
 use crate::shares::Shares;
+use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
 
 type Model = Vec<f32>;
@@ -38,6 +39,17 @@ impl Knowledge for Mills {
 
     const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Mcts, Algorithm::AlphaBeta];
     const SELECTION: Selection = Selection::Guided { exploration: 0.4, caution: 0.05 };
+    const LADDER: Ladder = [
+        (0.2, 1),
+        (0.45, 2),
+        (0.55, 4),
+        (0.65, 6),
+        (0.7, 11),
+        (0.8, 16),
+        (1.0, 32),
+        (1.0, 120),
+        (1.0, 1000),
+    ];
 
     fitted_from!("morris.txt", WEIGHTS);
 

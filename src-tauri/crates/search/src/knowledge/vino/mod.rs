@@ -10,6 +10,7 @@ use parlour_games::{Contest, Direction, Game, Seats, Square};
 use self::land::{Holdings, nooks, turns_left, usable};
 use super::{Coverage, Knowledge, Scratch, Selection, Standings, Verdict, hash, mover};
 use crate::shares::Shares;
+use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
 
 type Model = Vec<f32>;
@@ -36,6 +37,17 @@ impl Knowledge for Enclosures {
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const TRANSPOSES: bool = false;
     const MARGIN: f32 = 0.15;
+    const LADDER: Ladder = [
+        (0.02, 1),
+        (0.06, 2),
+        (0.16, 4),
+        (0.32, 8),
+        (0.55, 20),
+        (0.75, 50),
+        (1.0, 150),
+        (1.0, 600),
+        (1.0, 3000),
+    ];
 
     fitted_from!("vino.txt", WEIGHTS);
 

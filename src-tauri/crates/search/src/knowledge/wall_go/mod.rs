@@ -11,6 +11,7 @@ use parlour_games::{Contest, Direction, Game, MAX_SEATS, Seat};
 use self::reach::{Race, by_open_sides};
 use super::{Coverage, Knowledge, Scratch, Selection, Standings, Verdict, hash, mover};
 use crate::shares::Shares;
+use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
 
 type Model = Vec<f32>;
@@ -39,6 +40,17 @@ impl Knowledge for Walls {
 
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const MARGIN: f32 = 0.15;
+    const LADDER: Ladder = [
+        (0.25, 1),
+        (0.5, 2),
+        (0.55, 4),
+        (0.75, 10),
+        (0.95, 22),
+        (1.0, 55),
+        (1.0, 160),
+        (1.0, 450),
+        (1.0, 2000),
+    ];
 
     fitted_from!("wall-go.txt", WEIGHTS);
 
