@@ -70,5 +70,6 @@ pub fn write(record: &Record, format: Format) -> Result<String, Problem> {
         Format::NineChess => nine_chess::write(record)?,
     };
     limits::bytes(written.len())?;
-    Ok(written)
+    // Zero bytes in a name could make the whole file look like UTF-16.
+    Ok(written.replace('\0', " "))
 }
