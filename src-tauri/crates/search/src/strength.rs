@@ -5,9 +5,6 @@ use parlour_games::{Contest, Game};
 
 use crate::Request;
 
-/// In the opening, an action may be played whose share of the win is this far below the best.
-pub(crate) const OPENING_TOLERANCE: f32 = 0.03;
-
 /// In the opening, more actions are looked into, so that more can be found good enough.
 pub(crate) const OPENING_FOCUS: f32 = 0.6;
 

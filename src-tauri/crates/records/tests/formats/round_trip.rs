@@ -132,7 +132,7 @@ fn zero_bytes_in_a_name_do_not_make_a_file_look_like_utf16() {
         let mut original = Record::new(game.parse().unwrap());
         original.players[0] = "a\0".repeat(60);
         for format in Format::for_game(&original.game) {
-            assert_eq!(through(format, &original).game, original.game, "{format:?}");
+            assert_eq!(through(format, &original).game.id(), game, "{format:?}");
         }
         assert_eq!(through(Format::Json, &original), original);
     }

@@ -13,7 +13,7 @@ use self::entry::Entry;
 use self::searcher::{Best, Searcher};
 use crate::knowledge::{Knowledge, Scratch};
 use crate::state::State;
-use crate::strength::{OPENING_TOLERANCE, Sight, is_opening};
+use crate::strength::{Sight, is_opening};
 use crate::table::Table;
 use crate::watch::Watch;
 use crate::{Report, Request, crew};
@@ -36,8 +36,10 @@ struct Job<K: Knowledge> {
     table: Table,
     sight: Sight,
     seed: u64,
-    /// How far an estimate may be off, for the sake of weakness or of variety.
+    /// How far a weak player's estimate may be off.
     noise: f32,
+    /// How much it may dislike one of the root's actions, so that openings differ.
+    variety: f32,
     budget: Option<u64>,
     visited: AtomicU64,
 }
@@ -51,13 +53,14 @@ pub(crate) fn search<K: Knowledge>(
     let sight = Sight::of(request, &K::LADDER);
     let budget = sight.budget(request, POSITIONS_PER_ITERATION);
     let in_time = request.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX));
-    let variety = if is_opening(contest) { OPENING_TOLERANCE } else { 0.0 };
+    let variety = if is_opening(contest) { K::OPENING_TOLERANCE } else { 0.0 };
     let job = &Job::<K> {
         root: State::new(contest, sight.strength),
         table: Table::new(budget.or(in_time).unwrap_or(u64::MAX), table_bytes),
         sight,
         seed: request.seed.unwrap_or_else(rand::random),
-        noise: (variety + sight.blur / 30.0) * 2.0 * SURE as f32,
+        noise: sight.blur / 15.0 * SURE as f32,
+        variety: variety * 2.0 * SURE as f32,
         budget,
         visited: AtomicU64::new(0),
     };

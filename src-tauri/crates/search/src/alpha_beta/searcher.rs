@@ -128,9 +128,11 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         for (index, &(action, _)) in frame.actions.iter().enumerate() {
             let action = K::pack(action);
             let floor = alpha.max(best.score);
+            let dislike = if ply == 0 { self.dislike(action) } else { 0 };
             let mut ask = |depth, beta| {
-                let question = Question { depth, alpha: floor, beta };
-                self.try_action((state, action), (&mut frame.next, &mut *deeper), question)
+                let question = Question { depth, alpha: floor + dislike, beta: beta + dislike };
+                let buffers = (&mut frame.next, &mut *deeper);
+                Ok(self.try_action((state, action), buffers, question)? - dislike)
             };
             // Ask cheaply whether a later action is any better, and only then by how much.
             let is_late = index >= LATE && depth > 2 && ply > 0;
@@ -195,6 +197,10 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         }
         frame.actions.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
         coverage
+    }
+
+    fn dislike(&self, action: u16) -> Score {
+        (whims(self.job.seed, action).1 * self.job.variety) as Score
     }
 
     fn judge(&mut self, state: &mut State<K>, me: Seat, ply: Score) -> Score {

@@ -48,6 +48,9 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     /// with a score. The search then goes on looking for a better win after it has found one.
     const MARGIN: f32 = 0.0;
 
+    /// In the opening, an action may be played whose share of the win is this far below the best.
+    const OPENING_TOLERANCE: f32 = 0.03;
+
     /// Chosen with `examples/ladder.rs`, so that each strength beats the one below by about as much.
     const LADDER: Ladder;
 

@@ -11,7 +11,7 @@ use super::tree::Tree;
 use crate::Report;
 use crate::knowledge::{Knowledge, mover};
 use crate::shares::team;
-use crate::strength::{OPENING_TOLERANCE, is_opening};
+use crate::strength::is_opening;
 use crate::watch::Watch;
 
 /// How many of the root's actions are still worth thinking about.
@@ -75,13 +75,15 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
     if !is_opening(contest) || best.proof().is_some() {
         return best;
     }
-    let floor = best.mean().map(|mean| mean - OPENING_TOLERANCE);
+    let floor = best.mean().map(|mean| mean - K::OPENING_TOLERANCE);
+    // The visits of an action that is a little worse grow only as the root of the best one's.
+    let trusted = (best.visits() / 20).min(best.visits().isqrt() / 6);
     let good: Vec<_> = (tree.children(tree.root()))
         .filter(|child| child.proof().is_none() && child.mean() >= floor)
-        .filter(|child| child.visits() >= best.visits() / 20)
+        .filter(|child| child.visits() >= trusted)
         .collect();
     let mut rng = SmallRng::seed_from_u64(job.seed);
-    good.choose_weighted(&mut rng, |child| (child.visits() as f32).sqrt()).map_or(best, |c| c)
+    good.choose_weighted(&mut rng, |child| (child.visits() as f32).ln_1p()).map_or(best, |c| c)
 }
 
 fn reward(child: &Node, team: Seats) -> Option<f32> {

@@ -66,7 +66,11 @@ fn random_player(seed: u64) -> impl FnMut(&Position) -> String {
 
 fn computer(request: Request) -> impl FnMut(&Position) -> String {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
-    move |position| think_with(&mut engine, position, &request).action
+    move |position| {
+        // With one seed throughout, a weak player would have the same whims in every turn.
+        let seed = request.seed.map(|seed| seed + 1000 * u64::from(position.turns()));
+        think_with(&mut engine, position, &Request { seed, ..request.clone() }).action
+    }
 }
 
 /// Plays `player` in one seat against `others` in the rest, and returns the final position.

@@ -39,7 +39,7 @@ fn a_capture_takes_a_man_that_threatens_a_mill() {
 #[test]
 fn short_wins_are_proven_and_taken_by_the_shortest_route() {
     let mut wins = 0;
-    for seed in 0..16 {
+    for seed in 0..28 {
         let game = format!("morris:rules={}", RULES[seed as usize % 4]);
         for position in positions_of(&game, computer(at_strength(1, seed))).iter().rev().take(5) {
             let me = position.status().mover().unwrap();

@@ -19,7 +19,7 @@ fn it_ends_once_another_piece_could_only_cost_cells() {
 
 #[test]
 fn it_spoils_a_large_territory_rather_than_end() {
-    let position = position("vino:rounds=1,size=10", "Vj10tr Fc3tr Vh10tr end");
+    let position = position("vino:rounds=1,size=10", "Vj10tr Fc3tr Vh10tr Vj1br Vf10tr end");
     let end = play_game(position, 0, computer(request(1000, 1)), random_player(1));
     assert_eq!((winner(&end), end.scores().unwrap()[1]), (Some(0), 0));
 }

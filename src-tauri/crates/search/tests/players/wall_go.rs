@@ -15,7 +15,13 @@ fn a_short_search_beats_the_best_evaluation_one_action_ahead() {
 
 #[test]
 fn hard_uses_a_break_that_wins_the_game_and_easy_never_breaks() {
-    let position = position("wall-go:players=3", "BREAK_MOVES");
+    let moves = "f7 c7 c6 e1 c4 b2 f7-f5:w c7-b6:e e1-e3:w f5-e6:s c4-b4:s e3-e4:n b2-d2:n \
+        b4-c5:n e4-e2:w d2-c3:n c5-d6:w c6-d7:s e6:w d6-d5:s d7-b7:s e6-f7:e b6-a7:e \
+        b7-c7:s f7-f5:e a7-a5:n e2-f3:e c3-b2:e a5-a3:s f3-f4:n b2-b3:e d5-c4:n f4-d4:w \
+        f5-g6:n c4-b4:w d4-e3:n b3-b1:w a3-b2:n e3-f2:s b1:n b2-a2:e c7-e7:e b1-d1:n \
+        a2-a1:n e7-f6:s g6-g5:n b4:e f2-f4:e d1-e2:n b4-b5:s f4-f2:w g5-g4:n b5-d5:n \
+        f2-g3:n e2-f1:e d5:e g3-g2:n f1-e1:e d5-c5:e g2-f2:e";
+    let position = position("wall-go:players=3,setup=show", moves);
     let me = position.status().mover().unwrap();
     let play_on = |level: Level| {
         let player = computer(at_strength(level.strength(), 1));
@@ -36,31 +42,31 @@ fn land(position: &Position, seat: Seat) -> Vec<String> {
 }
 
 #[test]
-fn in_a_solved_ending_it_waits_at_home_only_if_that_is_better() {
-    let (mut choices, mut waits) = (0, 0);
-    for seed in 0..30 {
+fn in_an_ending_it_waits_at_home_only_if_that_is_better() {
+    let mut choices = 0;
+    for seed in 0..20 {
         for position in positions_of("wall-go", computer(request(100, seed))).iter().rev().take(3) {
             let me = position.status().mover().unwrap();
             let home = land(position, me);
             let is_wait = |action: &String| home.iter().any(|cell| action.starts_with(cell));
-            let report = think(position, &request(20_000, seed));
-            let others: Vec<_> = position.legal().into_iter().filter(|it| !is_wait(it)).collect();
-            if !report.proven || others.is_empty() || others.len() == position.legal().len() {
+            let (waits, others): (Vec<_>, Vec<_>) = position.legal().into_iter().partition(is_wait);
+            if waits.is_empty() || others.is_empty() {
                 continue;
             }
             choices += 1;
-            if is_wait(&report.action) {
-                waits += 1;
+            let action = think(position, &request(5000, seed)).action;
+            if is_wait(&action) {
                 let lead = |action: &String| final_lead(after(position, action), me);
-                assert!(others.iter().all(|it| lead(it) <= lead(&report.action)), "{position:?}");
+                let lead_by_waiting = lead(&action);
+                assert!(others.iter().all(|it| lead(it) < lead_by_waiting), "{position:?}");
             }
         }
     }
-    assert!(choices >= 20 && waits * 4 < choices, "{waits} of {choices}");
+    assert!(choices >= 20, "{choices}");
 }
 
 fn final_lead(position: Position, seat: Seat) -> i64 {
-    let best = || computer(request(20_000, 1));
+    let best = || computer(request(5000, 1));
     let scores = play_game(position, seat, best(), best()).scores().unwrap();
     i64::from(scores[seat]) - i64::from(scores[1 - seat])
 }

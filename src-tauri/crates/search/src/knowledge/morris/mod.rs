@@ -39,6 +39,8 @@ impl Knowledge for Mills {
 
     const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Mcts, Algorithm::AlphaBeta];
     const SELECTION: Selection = Selection::Guided { exploration: 0.4, caution: 0.05 };
+    // The evaluation favours the four crossings, which alone would make only two openings.
+    const OPENING_TOLERANCE: f32 = 0.08;
     const LADDER: Ladder = [
         (0.2, 1),
         (0.45, 2),

@@ -4,7 +4,7 @@ use parlour_games::vino::{Action, Cells, Kind, Piece, Vino};
 use parlour_games::{Game, Seat};
 
 use super::land::{nooks, roomy, usable};
-use super::{POSITION_WEIGHTS, stage};
+use super::{POSITION_WEIGHTS, STAGES, stage};
 use crate::terms::Terms;
 
 pub(super) const TERMS: usize = 22;
@@ -34,7 +34,9 @@ pub(super) fn list<T: Terms>(
     me: Seat,
     mut offer: impl FnMut(Action, T),
 ) {
-    let first = POSITION_WEIGHTS + stage(game) * TERMS;
+    // A player left alone is at the end of the round, however many pieces remain.
+    let stage = if game.has_ended(1 - me) { STAGES - 1 } else { stage(game) };
+    let first = POSITION_WEIGHTS + stage * TERMS;
     let scorer = Scorer::new(game, me);
     for kind in Kind::ALL {
         for &orientation in kind.orientations() {
