@@ -36,7 +36,8 @@ const LINE_POINTS: [[u8; 3]; 20] = {
 pub struct Board {
     line_count: usize,
     lines: [u32; 20],
-    lines_through: [u32; 24],
+    /// A point on only two lines has its first again, so that every point is looked at alike.
+    lines_through: [[u8; 3]; 24],
     neighbours: [u32; 24],
 }
 
@@ -46,14 +47,18 @@ pub(super) static WITH_DIAGONALS: Board = Board::with_lines(20);
 impl Board {
     const fn with_lines(line_count: usize) -> Self {
         let mut board =
-            Self { line_count, lines: [0; 20], lines_through: [0; 24], neighbours: [0; 24] };
-        let mut index = 0;
+            Self { line_count, lines: [0; 20], lines_through: [[0; 3]; 24], neighbours: [0; 24] };
+        let (mut index, mut found) = (0, [0; 24]);
         while index < line_count * 3 {
             let (line, place) = (index / 3, index % 3);
             let (point, middle) =
                 (LINE_POINTS[line][place] as usize, LINE_POINTS[line][1] as usize);
             board.lines[line] |= 1 << point;
-            board.lines_through[point] |= 1 << line;
+            if found[point] == 0 {
+                board.lines_through[point] = [line as u8; 3];
+            }
+            board.lines_through[point][found[point]] = line as u8;
+            found[point] += 1;
             if point != middle {
                 board.neighbours[point] |= 1 << middle;
                 board.neighbours[middle] |= 1 << point;
@@ -77,8 +82,8 @@ impl Board {
     /// The set of lines through a point that these men fill.
     #[inline]
     pub fn mills_through(&self, point: Point, men: u32) -> u32 {
-        crate::bits(self.lines_through[point.index()].into())
-            .fold(0, |mills, line| mills | u32::from(self.lines[line] & !men == 0) << line)
+        let filled = |line: u8| u32::from(self.lines[usize::from(line)] & !men == 0) << line;
+        self.lines_through[point.index()].into_iter().fold(0, |mills, line| mills | filled(line))
     }
 
     /// Those of these men that stand in a mill.

@@ -1,14 +1,57 @@
 //! Uniformly random games, played without listing the actions.
+//!
+//! A step runs along an edge from a man to a free point. Those are the edges with just one end on
+//! the mover's men and none on the other's, and a step changes that set by a constant.
+
+use std::hint::select_unpredictable;
 
 use parlour_games::morris::{Action, Morris, Point};
-use parlour_games::{Contest, Game, Seats, Status};
-use rand::RngExt;
+use parlour_games::{Contest, Game, Seat, Seats, Status};
+use rand::{Rng, RngExt};
 
-use super::sketch::Sketch;
+use super::sketch::{BOARD, anticlockwise, clockwise, completing, spokes};
 use crate::knowledge::Scratch;
 
 /// How many bits tell apart the layouts of one quiet stretch, before they are compared.
 const MARK_BITS: u32 = 10;
+
+/// One leads clockwise from each point, and then one inwards from each of the outer two rings.
+const EDGES: usize = 24 + 16;
+
+const fn ends(edge: usize) -> u32 {
+    if edge < 24 { 1 << edge | clockwise(1 << edge) } else { 0x101 << (edge - 24) }
+}
+
+/// A set of points, and the edges with just one end in it.
+#[derive(Clone, Copy)]
+struct Men {
+    points: u32,
+    rim: u64,
+}
+
+impl Men {
+    #[inline(always)]
+    const fn new(points: u32) -> Self {
+        let round = points ^ anticlockwise(points);
+        let inwards = (points ^ points >> 8) & 0xffff;
+        Self { points, rim: (inwards as u64) << 24 | round as u64 }
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, other: Self) {
+        self.points ^= other.points;
+        self.rim ^= other.rim;
+    }
+}
+
+static STEPS: [Men; 64] = {
+    let (mut steps, mut edge) = ([Men::new(0); 64], 0);
+    while edge < EDGES {
+        steps[edge] = Men::new(ends(edge));
+        edge += 1;
+    }
+    steps
+};
 
 #[inline(always)]
 pub(super) fn play(contest: &mut Contest<Morris>, scratch: &mut Scratch<Action>) -> Seats {
@@ -17,7 +60,7 @@ pub(super) fn play(contest: &mut Contest<Morris>, scratch: &mut Scratch<Action>)
             Status::ToMove(me) => (contest.game(), me),
             Status::Over(outcome) => return outcome.leaders,
         };
-        // From the start of a quiet stretch, unnumbered men need nothing that a sketch lacks.
+        // From the start of a quiet stretch, unnumbered men need only their points.
         let is_plain = !game.rules().numbered && contest.turns_left().is_none();
         if is_plain && !game.is_placing() && !game.mid_turn() && game.quiet_moves() == 0 {
             return finish(game, me, scratch);
@@ -32,63 +75,86 @@ pub(super) fn play(contest: &mut Contest<Morris>, scratch: &mut Scratch<Action>)
 }
 
 #[inline(always)]
-fn finish(game: &Morris, mut me: usize, scratch: &mut Scratch<Action>) -> Seats {
-    let mut sketch = Sketch::new(game);
-    let quiet_limit = game.quiet_moves_left().unwrap_or(u32::MAX);
+fn finish(game: &Morris, mut me: Seat, scratch: &mut Scratch<Action>) -> Seats {
+    let (rules, spokes) = (game.rules(), spokes(game.rules()));
+    let edges = u64::from(spokes & 0xffff) << 24 | u64::from(BOARD);
+    let quiet_limit = game.quiet_moves_left().map_or(usize::MAX, |limit| limit as usize);
     let repeat_limit = game.repeat_limit().map_or(usize::MAX, |limit| limit as usize);
+    let [mut own, mut other] = [me, 1 - me].map(|seat| Men::new(game.men(seat)));
     let mut layouts = Vec::with_capacity(128);
-    let mut marks = [0_u64; 1 << (MARK_BITS - 6)];
+    let mut marks = [0_u8; 1 << MARK_BITS];
     loop {
-        let Some((from, to)) = sketch.any_move(me, scratch.rng.random()) else {
-            return Seats::only(1 - me);
+        let random = scratch.rng.next_u64();
+        let step = if rules.flying && own.points.count_ones() == 3 {
+            let free = BOARD & !(own.points | other.points);
+            Men::new(
+                1 << any_bit(own.points.into(), random) | 1 << any_bit(free.into(), random >> 32),
+            )
+        } else {
+            match own.rim & !other.rim & edges {
+                0 => return Seats::only(1 - me),
+                open => STEPS[any_bit(open, random) as usize % STEPS.len()],
+            }
         };
-        let layout = sketch.layout() << 1 | me as u64;
-        let mark = (layout.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MARK_BITS)) as usize;
-        let may_repeat = marks[mark / 64] >> (mark % 64) & 1 != 0;
-        marks[mark / 64] |= 1 << (mark % 64);
+        let layout = (u64::from(own.points) << 24 | u64::from(other.points)) << 1 | me as u64;
+        let mark =
+            &mut marks[(layout.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - MARK_BITS)) as usize];
+        *mark = mark.saturating_add(1);
         let repeats = || layouts.iter().filter(|&&earlier| earlier == layout).count() + 1;
-        if layouts.len() as u32 >= quiet_limit || may_repeat && repeats() >= repeat_limit {
+        let may_repeat = usize::from(*mark) >= repeat_limit;
+        if layouts.len() >= quiet_limit || may_repeat && repeats() >= repeat_limit {
             return Seats::all(2);
         }
         layouts.push(layout);
-        for _ in 0..sketch.slide(me, from, to) {
-            let taken = any_point(sketch.capturable(1 - me), scratch);
-            if sketch.take(1 - me, taken.bit()) < 3 {
-                return Seats::only(me);
+        own.toggle(step);
+        let to = Point::each(step.points & own.points).next().expect("a man has arrived");
+        if let mills @ 1.. = rules.board.mills_through(to, own.points).count_ones() {
+            for _ in 0..if rules.capture_per_mill { mills } else { 1 } {
+                let loose = other.points & !completing(other.points, spokes);
+                let taken = any_point(if loose == 0 { other.points } else { loose }, scratch);
+                other.toggle(Men::new(taken.bit()));
+                if other.points.count_ones() < 3 {
+                    return Seats::only(me);
+                }
             }
             layouts.clear();
             marks.fill(0);
         }
-        me = 1 - me;
+        (own, other, me) = (other, own, 1 - me);
     }
 }
 
 #[inline(always)]
 fn any_point(set: u32, scratch: &mut Scratch<Action>) -> Point {
-    let rank = scratch.rng.random_range(0..set.count_ones());
-    Point::each(1 << nth_bit(set.into(), rank)).next().expect("one bit is set")
+    Point::each(1 << any_bit(set.into(), scratch.rng.random())).next().expect("one bit is set")
 }
 
-/// The index of the member that has `rank` members below it, in two boards of 32 bits each.
+/// The member of a set of up to 40 bits that the lower half of `random` picks.
 #[inline(always)]
-pub(super) fn nth_bit(set: u64, rank: u32) -> u32 {
-    static IN_BYTE: [[u8; 8]; 256] = {
-        let (mut table, mut entry) = ([[0; 8]; 256], 0);
-        while entry < 256 * 8 {
-            let (byte, bit) = (entry / 8, entry % 8);
-            if byte >> bit & 1 != 0 {
-                table[byte][(byte % (1 << bit)).count_ones() as usize] = bit as u8;
+fn any_bit(mut set: u64, random: u64) -> u32 {
+    const PART: usize = 10;
+    static IN_PART: [[u8; 16]; 1 << PART] = {
+        let (mut table, mut entry) = ([[0; 16]; 1 << PART], 0);
+        while entry < PART << PART {
+            let (part, bit) = (entry / PART, entry % PART);
+            if part >> bit & 1 != 0 {
+                table[part][(part % (1 << bit)).count_ones() as usize] = bit as u8;
             }
             entry += 1;
         }
         table
     };
-    // These counts need not wait for each other, and leave no branch to guess wrong.
-    let below = |bit: u32| (set & ((1 << bit) - 1)).count_ones();
-    let passes = |bit: u32| u32::from(rank >= below(bit));
-    let start = 8 * (passes(8) + passes(16) + 2 * passes(32) + passes(40) + passes(48));
-    let byte = usize::from((set >> start) as u8);
-    start + u32::from(IN_BYTE[byte][(rank - below(start)) as usize % 8])
+    let mut rank = (((random & 0xffff_ffff) * u64::from(set.count_ones())) >> 32) as u32;
+    let mut start = 0;
+    // Halved twice, with no branch to guess wrong.
+    for half in [2 * PART as u32, PART as u32] {
+        let below = (set % (1 << half)).count_ones();
+        let upper = (start + half, set >> half, rank.wrapping_sub(below));
+        start = select_unpredictable(rank < below, start, upper.0);
+        set = select_unpredictable(rank < below, set, upper.1);
+        rank = select_unpredictable(rank < below, rank, upper.2);
+    }
+    start + u32::from(IN_PART[set as usize % (1 << PART)][rank as usize % 16])
 }
 
 #[cfg(test)]

@@ -6,11 +6,9 @@
 use parlour_games::Seat;
 use parlour_games::morris::{Action, Morris, Point, Rules};
 
-use super::playout::nth_bit;
-
-const BOARD: u32 = 0xff_ffff;
+pub(super) const BOARD: u32 = 0xff_ffff;
 const CORNERS: u32 = 0x55_5555;
-const MIDDLES: u32 = 0xaa_aaaa;
+pub(super) const MIDDLES: u32 = 0xaa_aaaa;
 
 /// The four points with four neighbours each.
 const CROSSINGS: u32 = 0x00_aa00;
@@ -21,19 +19,18 @@ pub(super) const TRAITS: usize = 20;
 pub(super) const EFFECTS: usize = 16;
 
 #[inline]
-fn clockwise(set: u32) -> u32 {
+pub(super) const fn clockwise(set: u32) -> u32 {
     set << 1 & 0xfe_fefe | set >> 7 & 0x01_0101
 }
 
 #[inline]
-fn anticlockwise(set: u32) -> u32 {
+pub(super) const fn anticlockwise(set: u32) -> u32 {
     set >> 1 & 0x7f_7f7f | set << 7 & 0x80_8080
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Sketch {
     rules: &'static Rules,
-    /// The points that have a line across the rings.
     spokes: u32,
     men: [u32; 2],
     in_hand: [u32; 2],
@@ -48,10 +45,9 @@ impl Sketch {
     #[inline(always)]
     pub(super) fn new(game: &Morris) -> Self {
         let rules = game.rules();
-        let has_diagonals = rules.board.lines().len() > 16;
         let mut sketch = Self {
             rules,
-            spokes: if has_diagonals { BOARD } else { MIDDLES },
+            spokes: spokes(rules),
             men: [0, 1].map(|seat| game.men(seat)),
             in_hand: [0, 1].map(|seat| game.in_hand(seat)),
             force: [0, 1].map(|seat| game.men_left(seat)),
@@ -189,80 +185,19 @@ impl Sketch {
             before & after & MIDDLES & across
                 | before & clockwise(before) & CORNERS & (after | across)
                 | after & anticlockwise(after) & CORNERS & (before | across)
-                | self.completing_spokes(men) & (before | after)
+                | completing_spokes(men, self.spokes) & (before | after)
         };
         points & self.free & !self.spent[seat]
-    }
-
-    #[inline(always)]
-    pub(super) fn layout(&self) -> u64 {
-        u64::from(self.men[0]) << 24 | u64::from(self.men[1])
-    }
-
-    /// The move that a random number picks among all of a seat's, as two bitboards.
-    #[inline(always)]
-    pub(super) fn any_move(&self, seat: Seat, random: u64) -> Option<(u32, u32)> {
-        let below =
-            |count: u32, bits: u64| (((bits & 0xffff_ffff) * u64::from(count)) >> 32) as u32;
-        let (men, free) = (self.men[seat], self.free);
-        if self.goes_anywhere(seat) {
-            let any = |set: u32, bits| 1 << nth_bit(set.into(), below(set.count_ones(), bits));
-            return Some((any(men, random), any(free, random >> 32)));
-        }
-        let [round, across] = self.destinations(seat);
-        let (first, all) = (round.count_ones(), round.count_ones() + across.count_ones());
-        let rank = below(all, random);
-        let is_round = rank < first;
-        let (set, rank) = std::hint::select_unpredictable(
-            is_round,
-            (round, rank),
-            (across, rank.wrapping_sub(first)),
-        );
-        let index = nth_bit(set, rank);
-        let to = 1 << (index % 32);
-        let sources = [to << 8, to >> 8, clockwise(to), anticlockwise(to)];
-        (all > 0).then_some((sources[2 * usize::from(is_round) + index as usize / 32], to))
-    }
-
-    /// Moves an unnumbered man, and returns the captures that it earns.
-    #[inline(always)]
-    pub(super) fn slide(&mut self, seat: Seat, from: u32, to: u32) -> u32 {
-        self.shift(seat, from | to);
-        match Point::each(to & self.completing(self.men[seat])).next() {
-            None => 0,
-            Some(_) if !self.rules.capture_per_mill => 1,
-            Some(point) => self.rules.board.mills_through(point, self.men[seat]).count_ones(),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn capturable(&self, seat: Seat) -> u32 {
-        let loose = self.men[seat] & !self.completing(self.men[seat]);
-        if loose == 0 { self.men[seat] } else { loose }
-    }
-
-    /// Takes one of a seat's men in the moving phase, and returns how many are left.
-    #[inline(always)]
-    pub(super) fn take(&mut self, seat: Seat, point: u32) -> u32 {
-        self.shift(seat, point);
-        self.force[seat] -= 1;
-        self.force[seat]
-    }
-
-    /// Where a seat's men can step: round the rings and across them. Each has one way in each half.
-    #[inline(always)]
-    fn destinations(&self, seat: Seat) -> [u64; 2] {
-        let (men, free) = (self.men[seat], u64::from(self.free) << 32 | u64::from(self.free));
-        let spokes = u64::from(men & self.spokes);
-        let round = u64::from(clockwise(men)) << 32 | u64::from(anticlockwise(men));
-        [round & free, (spokes << 40 | spokes >> 8) & free]
     }
 
     /// How many moves along a line a seat's men have.
     #[inline(always)]
     fn steps(&self, seat: Seat) -> f32 {
-        let [round, across] = self.destinations(seat);
-        (round.count_ones() + across.count_ones()) as f32
+        // Each half of a word holds one way to step.
+        let (men, free) = (self.men[seat], u64::from(self.free) << 32 | u64::from(self.free));
+        let spokes = u64::from(men & self.spokes);
+        let round = u64::from(clockwise(men)) << 32 | u64::from(anticlockwise(men));
+        ((round & free).count_ones() + ((spokes << 40 | spokes >> 8) & free).count_ones()) as f32
     }
 
     #[inline]
@@ -292,19 +227,31 @@ impl Sketch {
         (set << 8 | set >> 8) & self.spokes
     }
 
-    /// The points, free or not, that make a line with two of these men.
     #[inline]
     fn completing(&self, men: u32) -> u32 {
-        let (before, after) = (clockwise(men), anticlockwise(men));
-        before & after & MIDDLES
-            | (before & clockwise(before) | after & anticlockwise(after)) & CORNERS
-            | self.completing_spokes(men)
+        completing(men, self.spokes)
     }
+}
 
-    #[inline]
-    fn completing_spokes(&self, men: u32) -> u32 {
-        (men << 8 | men >> 16) & (men << 16 | men >> 8) & self.spokes
-    }
+/// The points that have a line across the rings.
+#[inline]
+pub(super) fn spokes(rules: &Rules) -> u32 {
+    let has_diagonals = rules.board.lines().len() > 16;
+    if has_diagonals { BOARD } else { MIDDLES }
+}
+
+/// The points, free or not, that make a line with two of these men.
+#[inline]
+pub(super) fn completing(men: u32, spokes: u32) -> u32 {
+    let (before, after) = (clockwise(men), anticlockwise(men));
+    before & after & MIDDLES
+        | (before & clockwise(before) | after & anticlockwise(after)) & CORNERS
+        | completing_spokes(men, spokes)
+}
+
+#[inline]
+fn completing_spokes(men: u32, spokes: u32) -> u32 {
+    (men << 8 | men >> 16) & (men << 16 | men >> 8) & spokes
 }
 
 #[inline(always)]
