@@ -182,6 +182,16 @@ impl Morris {
         self.layouts.iter().rev().step_by(2).filter(|layout| *layout == current).count() as u32
     }
 
+    /// Whether some earlier position would draw the game if it came up once more.
+    pub fn is_near_repetition(&self) -> bool {
+        let times = |last: usize| {
+            let same_mover = self.layouts[..=last].iter().rev().step_by(2);
+            same_mover.filter(|&&layout| layout == self.layouts[last]).count() as u32
+        };
+        let mut earlier = 0..self.layouts.len().saturating_sub(1);
+        self.repeat_limit().is_some_and(|limit| earlier.any(|index| times(index) + 1 >= limit))
+    }
+
     #[inline]
     fn mover(&self) -> Seat {
         Seat::from(self.state.mover & 1)

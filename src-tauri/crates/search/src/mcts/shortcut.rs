@@ -16,7 +16,18 @@ pub(super) fn shorten<K: Knowledge>(tree: &Tree, job: &Job<K>, deadline: Deadlin
     let Some(known) = tree.root().proof().filter(|proof| proof.is_win(job.team)) else { return };
     let scratch = Scratch::new(job.seed);
     let mut prover = Prover::<K> { team: job.team, scratch, patience: PATIENCE, deadline };
-    for distance in 0..known.distance().saturating_sub(1) {
+    let mut shortest = known.distance().saturating_sub(1);
+    // A game may know a win at sight that is too long to find again by trying.
+    for child in tree.children(tree.root()) {
+        let mut state = job.root.clone();
+        state.play(child.action());
+        let at_sight = prover.judge(state).filter(|proof| proof.is_win(job.team));
+        if let Some(proof) = at_sight.filter(|proof| proof.distance() < shortest) {
+            shortest = proof.distance();
+            child.set_proof(at_sight);
+        }
+    }
+    for distance in 0..shortest {
         for child in tree.children(tree.root()) {
             if prover.wins_after(&job.root, child.action(), distance) {
                 return child.set_proof(Some(Proof::new(known.rewards(), distance)));
@@ -33,6 +44,11 @@ struct Prover<'a, K: Knowledge> {
 }
 
 impl<K: Knowledge> Prover<'_, K> {
+    fn judge(&mut self, mut state: State<K>) -> Option<Proof> {
+        let (rewards, distance) = state.judge(&mut self.scratch);
+        distance.map(|distance| Proof::new(rewards, distance))
+    }
+
     /// Whether the team surely wins within `distance` more actions after this one.
     fn wins_after(&mut self, before: &State<K>, action: u16, distance: u16) -> bool {
         if self.patience == 0 || self.deadline.passed() {
@@ -41,9 +57,9 @@ impl<K: Knowledge> Prover<'_, K> {
         self.patience -= 1;
         let mut state = before.clone();
         state.play(action);
-        match state.clone().judge(&mut self.scratch) {
-            (rewards, Some(_)) if !Proof::new(rewards, 0).is_win(self.team) => return false,
-            (_, Some(needed)) if needed <= distance => return true,
+        match self.judge(state.clone()) {
+            Some(proof) if !proof.is_win(self.team) => return false,
+            Some(proof) if proof.distance() <= distance => return true,
             _ => {}
         }
         let Some(mover) = state.contest.status().mover().filter(|_| distance > 0) else {

@@ -1,4 +1,7 @@
+use parlour_games::Game;
+use parlour_games::morris::Morris;
 use parlour_search::{Algorithm, algorithms};
+use rand::seq::SliceRandom;
 
 use super::*;
 
@@ -65,4 +68,43 @@ fn a_lead_is_worth_nothing_on_the_eve_of_a_draw() {
         assert!(value("morris:quiet=0") > 0.3);
         assert_eq!(value("morris:quiet=1"), 0.0);
     }
+}
+
+/// Takes men until three are left, and then closes no mill if it can help it.
+fn merciful_player(seed: u64) -> impl FnMut(&Position) -> String {
+    let mut rng = SmallRng::seed_from_u64(seed);
+    move |position| {
+        let spares = morris(position).can_fly(1 - position.status().mover().unwrap());
+        let mut legal = position.legal();
+        legal.shuffle(&mut rng);
+        let suits = |action: &&String| morris(&after(position, action)).mid_turn() != spares;
+        legal.iter().find(suits).unwrap_or(&legal[0]).clone()
+    }
+}
+
+fn morris(position: &Position) -> &Morris {
+    position.contest::<Morris>().unwrap().game()
+}
+
+#[test]
+fn with_three_men_a_side_a_long_win_is_known_and_carried_out() {
+    let both_fly = |position: &&Position| {
+        let game = morris(position);
+        !game.is_placing() && !game.mid_turn() && game.can_fly(0) && game.can_fly(1)
+    };
+    let mut longest = 0;
+    for seed in 0..3 {
+        for start in positions_of("morris", merciful_player(seed)).iter().filter(both_fly) {
+            let (me, report) = (start.status().mover().unwrap(), think(start, &request(100, 1)));
+            if report.proven && report.totals.value != 0.0 {
+                let player = |seed| computer(request(2000, seed));
+                let end = play_game(start.clone(), me, player(1), player(2));
+                let expected = if report.totals.value > 0.0 { me } else { 1 - me };
+                assert_eq!(winner(&end), Some(expected), "{start:?}");
+                longest = longest.max(end.turns() - start.turns());
+            }
+        }
+    }
+    // No search of so few iterations sees so far.
+    assert!((15..=26).contains(&longest), "{longest}");
 }

@@ -2,6 +2,7 @@
 
 mod playout;
 mod sketch;
+mod three_men;
 
 use parlour_games::morris::{Action, Morris, Point};
 use parlour_games::{Contest, Game, Seat, Seats, Status};
@@ -31,6 +32,7 @@ pub(crate) struct Mills {
     first: usize,
     /// How many actions of an exchange of captures it plays out before it counts.
     foresight: u16,
+    knows_endings: bool,
 }
 
 impl Knowledge for Mills {
@@ -59,7 +61,8 @@ impl Knowledge for Mills {
         let rules = contest.game().rules();
         let marks = [rules.flying, rules.bars_captured_points, rules.numbered];
         let first = marks.iter().take_while(|&&mark| !mark).count() * PHASES * PHASE_WEIGHTS;
-        Self { weights: model, first, foresight: if strength < 4 { 0 } else { 8 } }
+        let foresight = if strength < 4 { 0 } else { 8 };
+        Self { weights: model, first, foresight, knows_endings: strength >= 9 }
     }
 
     #[inline]
@@ -133,6 +136,10 @@ impl Knowledge for Mills {
             };
             is_first_turn &= me == first;
             let (game, sketch) = (contest.game(), Sketch::new(contest.game()));
+            let both_fly = !game.is_placing() && game.can_fly(0) && game.can_fly(1);
+            if both_fly && self.knows_endings && !game.mid_turn() {
+                return ending(contest, played == 0);
+            }
             let is_lively = game.mid_turn() || (played < self.foresight && sketch.threats(me) != 0);
             let actions = if is_lively { scratch.legal(contest) } else { &[] };
             let best = (actions.iter())
@@ -172,6 +179,25 @@ impl Mills {
         let mut terms = T::new(self.weights);
         terms.add_all(first + kind * EFFECTS, sketch.effects(me, action));
         terms
+    }
+}
+
+/// What the table says of three flying men a side. It knows nothing of the rules that draw, so it
+/// proves a win only where none of them can come first.
+fn ending(contest: &Contest<Morris>, may_prove: bool) -> Verdict {
+    let (game, me) = (contest.game(), mover(contest));
+    let Some(turns) = three_men::turns_to_mill(game.men(me), game.men(1 - me)) else {
+        return Verdict::estimate(Shares::duel(me, 0.5));
+    };
+    let winner = if turns % 2 == 1 { me } else { 1 - me };
+    let mut limits = [game.quiet_moves_left(), contest.turns_left()].into_iter().flatten();
+    if limits.any(|left| left < turns.into()) {
+        Verdict::estimate(Shares::duel(me, 0.5))
+    } else if may_prove && (turns == 1 || !game.is_near_repetition()) {
+        // The capture is an action too.
+        Verdict::proven(Seats::only(winner), u16::from(turns) + 1)
+    } else {
+        Verdict::estimate(Shares::duel(winner, 0.99 - 0.005 * f32::from(turns)))
     }
 }
 
