@@ -26,6 +26,7 @@ mod mcts;
 mod registry;
 mod request;
 mod shares;
+mod solver;
 mod state;
 mod strength;
 mod table;

@@ -98,6 +98,10 @@ impl<K: Knowledge> State<K> {
         self.knowledge.candidates(&self.contest, scratch, offer)
     }
 
+    pub(crate) fn is_ending(&self) -> bool {
+        self.knowledge.is_ending(&self.contest)
+    }
+
     pub(crate) fn reluctance(&self, code: u16) -> f32 {
         self.knowledge.reluctance(&self.contest, K::unpack(code))
     }

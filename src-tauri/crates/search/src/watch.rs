@@ -19,6 +19,11 @@ pub(crate) struct Deadline<'a> {
 }
 
 impl Deadline<'_> {
+    /// The end of the first of so many equal parts of the time.
+    pub(crate) fn part(self, parts: u32) -> Self {
+        Self { time: self.time.map(|time| time / parts), ..self }
+    }
+
     #[inline]
     pub(crate) fn passed(&self) -> bool {
         self.stop.load(Ordering::Relaxed)

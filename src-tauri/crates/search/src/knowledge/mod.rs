@@ -88,6 +88,11 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
         0.0
     }
 
+    /// Whether so little is left of a game for two that it may be worth solving to the last action.
+    fn is_ending(&self, _contest: &Contest<Self::Game>) -> bool {
+        false
+    }
+
     /// Each seat's log-odds of winning, unless [`Knowledge::evaluate`] would look further first.
     #[cfg(feature = "fit")]
     fn standings<T: Terms>(&self, contest: &Contest<Self::Game>) -> Option<Standings<T>>;

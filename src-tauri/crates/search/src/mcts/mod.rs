@@ -30,7 +30,7 @@ use crate::shares::team;
 use crate::state::State;
 use crate::strength::Sight;
 use crate::watch::{Deadline, Watch};
-use crate::{Report, Request, crew};
+use crate::{Report, Request, crew, solver};
 
 /// The iterations that a thread runs between two looks at the clock.
 const LOT: u64 = 32;
@@ -148,6 +148,10 @@ pub(crate) fn search<K: Knowledge>(
     if !job.sight.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
         return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, watch);
+    }
+    match solver::solve(&job.root, memory.spare_bytes(), request, watch) {
+        Ok(report) => return report,
+        Err(visited) => job.claimed.0.store(visited, Relaxed),
     }
     let origin =
         Origin { spec: spec.clone(), allies: request.allies, root: Box::new(job.root.clone()) };

@@ -65,6 +65,34 @@ fn in_an_ending_it_waits_at_home_only_if_that_is_better() {
     assert!(choices >= 20, "{choices}");
 }
 
+#[test]
+fn an_ending_is_solved_to_the_last_cell() {
+    let best = || computer(request(30_000, 1));
+    let is_solved = |position: &Position| {
+        position.status().mover().is_none() || think(position, &request(30_000, 1)).proven
+    };
+    let mut compared = 0;
+    for seed in 0..12 {
+        let positions = positions_of("wall-go", computer(request(100, seed)));
+        let position = &positions[positions.len() - 3];
+        if !is_solved(position) {
+            continue;
+        }
+        let me = position.status().mover().unwrap();
+        let lead = |start: Position| {
+            let scores = play_game(start, me, best(), best()).scores().unwrap();
+            i64::from(scores[me]) - i64::from(scores[1 - me])
+        };
+        let best_lead = lead(position.clone());
+        let others = position.legal().into_iter().step_by(3).map(|it| after(position, &it));
+        for other in others.filter(is_solved) {
+            assert!(lead(other) <= best_lead, "{position:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 40, "{compared}");
+}
+
 fn final_lead(position: Position, seat: Seat) -> i64 {
     let best = || computer(request(5000, 1));
     let scores = play_game(position, seat, best(), best()).scores().unwrap();

@@ -25,6 +25,9 @@ const WEIGHTS: usize = STAGES * (SEAT_TERMS + actions::TERMS);
 const SELF_ABSORBED: u8 = 2;
 const USES_BREAK: u8 = 7;
 
+/// With more passages left, an ending is seldom solved in a second.
+const ENDING_PASSAGES: u32 = 32;
+
 /// A waiting move is played only if it is this much better than any other.
 const RELUCTANCE_TO_WAIT: f32 = 0.02;
 
@@ -103,6 +106,10 @@ impl Knowledge for Walls {
         if waits { RELUCTANCE_TO_WAIT } else { 0.0 }
     }
 
+    fn is_ending(&self, contest: &Contest<WallGo>) -> bool {
+        !contest.game().is_placing() && passages(contest.game()) <= ENDING_PASSAGES
+    }
+
     #[cfg(feature = "fit")]
     fn standings<T: Terms>(&self, contest: &Contest<WallGo>) -> Option<Standings<T>> {
         Some(self.survey(contest).0)
@@ -174,10 +181,7 @@ fn race(game: &WallGo, seat: Seat) -> Race {
 
 #[inline(always)]
 fn stage(game: &WallGo) -> usize {
-    let open = game.open();
-    let passages = count(open.on(Direction::North) & game.contested())
-        + count(open.on(Direction::East) & game.contested());
-    let stage = match passages as u32 {
+    let stage = match passages(game) {
         _ if game.is_placing() => 0,
         70.. => 1,
         50.. => 2,
@@ -186,6 +190,13 @@ fn stage(game: &WallGo) -> usize {
         _ => 5,
     };
     if game.seats() > 2 { STAGES / 2 + stage } else { stage }
+}
+
+/// Where a wall could still be built between two cells in play.
+#[inline(always)]
+fn passages(game: &WallGo) -> u32 {
+    let open = |side| (game.open().on(side) & game.contested()).count_ones();
+    open(Direction::North) + open(Direction::East)
 }
 
 /// An even part for each seat, and more or less by the cells that it has beside the others.
