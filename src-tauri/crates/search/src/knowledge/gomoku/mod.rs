@@ -50,14 +50,14 @@ impl Knowledge for Lines {
     const SELECTION: Selection = Selection::Guided { exploration: 0.7, caution: 0.1 };
     const LADDER: Ladder = [
         (0.0, 1),
-        (0.02, 2),
-        (0.05, 3),
-        (0.1, 5),
-        (0.2, 10),
-        (0.45, 30),
-        (0.85, 120),
-        (1.0, 700),
-        (1.0, 4000),
+        (0.014, 2),
+        (0.022, 3),
+        (0.038, 4),
+        (0.08, 5),
+        (0.18, 10),
+        (0.35, 22),
+        (0.62, 64),
+        (1.0, 400),
     ];
 
     fitted_from!("gomoku.txt", WEIGHTS);
@@ -65,11 +65,12 @@ impl Knowledge for Lines {
     fn new(contest: &Contest<Gomoku>, strength: u8, model: &'static Model) -> Self {
         let (foresight, alertness) = match strength {
             ..=2 => (1, 100),
-            3 => (3, 35),
-            4 => (3, 65),
-            5 => (3, 90),
-            6 => (5, 100),
-            7 => (9, 100),
+            3 => (3, 10),
+            4 => (3, 22),
+            5 => (3, 45),
+            6 => (3, 72),
+            7 => (5, 88),
+            8 => (9, 98),
             _ => (41, 100),
         };
         Self { model, board: Board::new(contest.game(), model), foresight, alertness }

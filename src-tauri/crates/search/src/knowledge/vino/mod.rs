@@ -38,15 +38,15 @@ impl Knowledge for Enclosures {
     const TRANSPOSES: bool = false;
     const MARGIN: f32 = 0.15;
     const LADDER: Ladder = [
-        (0.02, 1),
-        (0.06, 2),
-        (0.16, 4),
-        (0.32, 8),
-        (0.55, 20),
-        (0.75, 50),
-        (1.0, 150),
-        (1.0, 600),
-        (1.0, 3000),
+        (0.012, 1),
+        (0.03, 2),
+        (0.09, 3),
+        (0.22, 5),
+        (0.44, 12),
+        (0.66, 28),
+        (0.78, 56),
+        (0.92, 150),
+        (1.0, 1000),
     ];
 
     fitted_from!("vino.txt", WEIGHTS);
