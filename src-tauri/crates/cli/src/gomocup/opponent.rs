@@ -10,6 +10,9 @@ use crate::players::{Player, Process};
 /// What managers send as `time_left` when a game has no limit.
 const NO_LIMIT: i32 = i32::MAX;
 
+/// Rapfi drops a command that comes just after its own move, as a forced reply would.
+const BREATH: Duration = Duration::from_millis(20);
+
 pub(crate) struct Opponent {
     process: Process,
     time: Duration,
@@ -61,6 +64,7 @@ impl Player for Opponent {
                 format!("BOARD\n{}DONE", stones.collect::<String>())
             }
         };
+        std::thread::sleep(BREATH);
         self.process.tell(format!("INFO time_left {NO_LIMIT}"));
         let is_point = |line: &str| {
             line.contains(',') && line.chars().all(|c| c.is_ascii_digit() || ", -".contains(c))
