@@ -44,7 +44,7 @@ impl Knowledge for Mills {
     // The evaluation favours the four crossings, which alone would make only two openings.
     const OPENING_TOLERANCE: f32 = 0.08;
     const LADDER: Ladder = [
-        (0.2, 1),
+        (0.3, 1),
         (0.45, 2),
         (0.55, 4),
         (0.65, 6),
