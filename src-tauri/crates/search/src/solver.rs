@@ -4,7 +4,7 @@
 
 use parlour_games::{Game, Seats};
 
-use crate::knowledge::{Action, Coverage, Knowledge, Scratch, mover};
+use crate::knowledge::{Action, Coverage, Knowledge, Scratch, mover, win_share};
 use crate::state::State;
 use crate::table::Table;
 use crate::watch::Watch;
@@ -34,9 +34,10 @@ pub(crate) fn solve<K: Knowledge>(
     let in_time = request.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 500);
     let mut scratch = Scratch::new(0);
     let me = Seats::only(mover(&root.contest));
+    let win_rate = |reward| win_share::<K>(reward, 0.5);
     let mut solver = Solver {
         table: Table::new(budget.min(in_time), table_bytes),
-        first_impression: win_rate::<K>(root.clone().judge(&mut scratch).0.of(me)),
+        first_impression: win_rate(root.clone().judge(&mut scratch).0.of(me)),
         scratch,
         watch,
         budget,
@@ -44,12 +45,8 @@ pub(crate) fn solve<K: Knowledge>(
     };
     let (first, score) = solver.best(root, [-1, WHOLE + 1], true).ok_or(solver.visited)?;
     let line = root.line(first, |state| Some(Known::from(solver.table.get(state.key())?).action));
-    let totals = solver.watch.progress(solver.visited, win_rate::<K>(score as f32 / WHOLE as f32));
+    let totals = solver.watch.progress(solver.visited, win_rate(score as f32 / WHOLE as f32));
     Ok(Report { action: line[0].clone(), line, proven: true, totals })
-}
-
-fn win_rate<K: Knowledge>(reward: f32) -> f32 {
-    (reward - K::MARGIN / 2.0) / (1.0 - K::MARGIN)
 }
 
 struct Solver<'a, 'w, K: Knowledge> {

@@ -178,18 +178,21 @@ impl Morris {
     /// placing, and when repetition does not draw.
     #[inline]
     pub fn occurrences(&self) -> u32 {
-        let Some(current) = self.layouts.last() else { return 0 };
-        self.layouts.iter().rev().step_by(2).filter(|layout| *layout == current).count() as u32
+        self.occurrences_up_to(self.layouts.len())
+    }
+
+    /// How often the last of the first `count` layouts is among them, with the same mover.
+    #[inline]
+    fn occurrences_up_to(&self, count: usize) -> u32 {
+        let layouts = &self.layouts[..count];
+        let Some(last) = layouts.last() else { return 0 };
+        layouts.iter().rev().step_by(2).filter(|layout| *layout == last).count() as u32
     }
 
     /// Whether some earlier position would draw the game if it came up once more.
     pub fn is_near_repetition(&self) -> bool {
-        let times = |last: usize| {
-            let same_mover = self.layouts[..=last].iter().rev().step_by(2);
-            same_mover.filter(|&&layout| layout == self.layouts[last]).count() as u32
-        };
-        let mut earlier = 0..self.layouts.len().saturating_sub(1);
-        self.repeat_limit().is_some_and(|limit| earlier.any(|index| times(index) + 1 >= limit))
+        let mut earlier = (1..self.layouts.len()).map(|count| self.occurrences_up_to(count));
+        self.repeat_limit().is_some_and(|limit| earlier.any(|times| times + 1 >= limit))
     }
 
     #[inline]

@@ -229,6 +229,11 @@ fn duel<T: Terms>(weights: &'static [f32], seat: usize, advantage: T) -> Standin
     std::array::from_fn(|other| if other == seat { advantage.clone() } else { T::new(weights) })
 }
 
+/// The share of the win in a reward. The margin is not stored apart, so it is taken to be `even`.
+pub(crate) fn win_share<K: Knowledge>(reward: f32, even: f32) -> f32 {
+    (reward - K::MARGIN * even) / (1.0 - K::MARGIN)
+}
+
 /// Turns an advantage, in log-odds, into a chance.
 #[inline]
 pub(crate) fn logistic(advantage: f32) -> f32 {

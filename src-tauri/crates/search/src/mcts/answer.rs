@@ -9,7 +9,7 @@ use super::Job;
 use super::node::Node;
 use super::tree::Tree;
 use crate::Report;
-use crate::knowledge::{Knowledge, mover};
+use crate::knowledge::{Knowledge, mover, win_share};
 use crate::shares::team;
 use crate::strength::is_opening;
 use crate::watch::Watch;
@@ -41,8 +41,7 @@ pub(super) fn win_rate<K: Knowledge>(tree: &Tree, job: &Job<K>) -> f32 {
     let even = job.team.len() as f32 / job.root.contest.game().seats() as f32;
     let best = best_child(tree, tree.root(), job.team);
     let reward = best.and_then(|child| reward(child, job.team)).unwrap_or(even);
-    // The margin is not stored apart, so take it to be even.
-    (reward - K::MARGIN * even) / (1.0 - K::MARGIN)
+    win_share::<K>(reward, even)
 }
 
 pub(super) fn report<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Report {

@@ -56,7 +56,7 @@ fn in_an_ending_it_waits_at_home_only_if_that_is_better() {
             choices += 1;
             let action = think(position, &request(5000, seed)).action;
             if is_wait(&action) {
-                let lead = |action: &String| final_lead(after(position, action), me);
+                let lead = |action: &String| final_lead(after(position, action), me, 5000);
                 let lead_by_waiting = lead(&action);
                 assert!(others.iter().all(|it| lead(it) < lead_by_waiting), "{position:?}");
             }
@@ -67,7 +67,6 @@ fn in_an_ending_it_waits_at_home_only_if_that_is_better() {
 
 #[test]
 fn an_ending_is_solved_to_the_last_cell() {
-    let best = || computer(request(30_000, 1));
     let is_solved = |position: &Position| {
         position.status().mover().is_none() || think(position, &request(30_000, 1)).proven
     };
@@ -79,10 +78,7 @@ fn an_ending_is_solved_to_the_last_cell() {
             continue;
         }
         let me = position.status().mover().unwrap();
-        let lead = |start: Position| {
-            let scores = play_game(start, me, best(), best()).scores().unwrap();
-            i64::from(scores[me]) - i64::from(scores[1 - me])
-        };
+        let lead = |start| final_lead(start, me, 30_000);
         let best_lead = lead(position.clone());
         let others = position.legal().into_iter().step_by(3).map(|it| after(position, &it));
         for other in others.filter(is_solved) {
@@ -93,8 +89,8 @@ fn an_ending_is_solved_to_the_last_cell() {
     assert!(compared >= 40, "{compared}");
 }
 
-fn final_lead(position: Position, seat: Seat) -> i64 {
-    let best = || computer(request(5000, 1));
+fn final_lead(position: Position, seat: Seat, iterations: u64) -> i64 {
+    let best = || computer(request(iterations, 1));
     let scores = play_game(position, seat, best(), best()).scores().unwrap();
     i64::from(scores[seat]) - i64::from(scores[1 - seat])
 }
