@@ -1,10 +1,13 @@
 // The page's only way to Rust: one function for each command in src-tauri/src/commands.
 
+/** @import { Answer } from "./types/Answer" */
 /** @import { Command } from "./types/Command" */
+/** @import { Course } from "./types/Course" */
 /** @import { Export } from "./types/Export" */
 /** @import { FoundGame } from "./types/FoundGame" */
 /** @import { LibraryEntry } from "./types/LibraryEntry" */
 /** @import { LibraryPage } from "./types/LibraryPage" */
+/** @import { Mastery } from "./types/Mastery" */
 /** @import { Picture } from "./types/Picture" */
 /** @import { Problem } from "./types/Problem" */
 /** @import { Query } from "./types/Query" */
@@ -92,6 +95,15 @@ export const backend = {
   sendCommand: (command) => invokeInTurn("send_command", { command }),
   /** @type {() => Promise<void>} */
   closeTable: () => invokeInTurn("close_table"),
+
+  /** @type {(game: string) => Promise<Course>} */
+  getCourse: (game) => invokeInTurn("get_course", { game }),
+  /** @type {(id: string, mastery: Mastery) => Promise<void>} */
+  noteMastery: (id, mastery) => invokeInTurn("note_mastery", { id, mastery }),
+  /** @type {(id: string, played: string[]) => Promise<Answer>} */
+  answerPuzzle: (id, played) => invoke("answer_puzzle", { id, played }),
+  /** @type {(id: string, played: string[]) => Promise<string>} */
+  solvePuzzle: (id, played) => invoke("solve_puzzle", { id, played }),
 
   /** @type {(count: number) => Promise<LibraryEntry[]>} */
   listRecent: (count) => invoke("list_recent", { count }),

@@ -1,6 +1,9 @@
 import { app, applySettings } from "./app.js";
 import { backend } from "./backend.js";
 import { boards } from "./boards/index.js";
+import { lessonScreen } from "./coach/lesson.js";
+import { puzzleScreen } from "./coach/puzzle.js";
+import { puzzleListScreen } from "./coach/puzzle-list.js";
 import { html } from "./lib/dom.js";
 import { report } from "./lib/toast.js";
 import { addRoutes, go } from "./router.js";
@@ -25,6 +28,9 @@ addRoutes({
   home: homeScreen,
   start: startScreen,
   table: tableScreen,
+  lesson: lessonScreen,
+  puzzles: puzzleListScreen,
+  puzzle: puzzleScreen,
   library: libraryScreen,
   statistics: statisticsScreen,
 });

@@ -15,7 +15,10 @@ import { patchChildren, required } from "./lib/dom.js";
  * @typedef {object} Routes
  * @property {null} home
  * @property {string} start A game's id.
- * @property {{ snapshot: import("./types/Snapshot").Snapshot, replay?: boolean }} table
+ * @property {{ snapshot: import("./types/Snapshot").Snapshot, opens?: "replay" | "review" }} table
+ * @property {import("./types/Lesson").Lesson} lesson
+ * @property {string} puzzles A game's id.
+ * @property {{ puzzles: import("./types/Puzzle").Puzzle[], index: number }} puzzle
  * @property {null} library
  * @property {null} statistics
  */

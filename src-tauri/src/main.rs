@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
-use commands::{export, import, library, settings, table};
+use commands::{coach, export, import, library, settings, table};
 use state::Parlour;
 
 fn main() -> ExitCode {
@@ -33,6 +33,10 @@ fn main() -> ExitCode {
             table::open_game,
             table::send_command,
             table::close_table,
+            coach::get_course,
+            coach::note_mastery,
+            coach::answer_puzzle,
+            coach::solve_puzzle,
             library::list_recent,
             library::list_games,
             library::rename_game,

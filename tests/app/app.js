@@ -18,8 +18,9 @@ import { test } from "node:test";
 import { Builder, Capabilities } from "selenium-webdriver";
 
 import { Desktop, TARGET, until } from "./desktop.js";
+import { point, presses, selectorOf } from "./gestures.js";
 
-export { until };
+export { point, until };
 export const DESKTOP = [1280, 800];
 export const PHONE = [360, 640];
 
@@ -120,7 +121,7 @@ export class App {
   }
 
   /** Moves the mouse to a place in an element, given as parts of its width and height. */
-  async hover(what, [across, down] = [0.5, 0.5], presses = false) {
+  async hover(what, [across, down] = [0.5, 0.5], clicks = false) {
     const { left, top, width, height } = await this.find(what);
     const place = {
       x: Math.round(left + width * across),
@@ -128,7 +129,7 @@ export class App {
       duration: 0,
     };
     const actions = this.driver.actions({ async: true }).move(place);
-    await (presses ? actions.press().release() : actions).perform();
+    await (clicks ? actions.press().release() : actions).perform();
   }
 
   async click(...all) {
@@ -208,14 +209,21 @@ export class App {
     );
   }
 
-  /** Plays actions whose points are simply pressed in turn. */
-  async play(actions) {
+  /** Plays actions with the mouse. Only Wall Go and Vino need to be named. */
+  async play(actions, game) {
     for (const action of actions.split(" ")) {
-      const points = action.match(/[a-t]\d+/gi).map(point);
-      await this.step(() => this.click(...points)).catch((cause) =>
-        assert.fail(`${action}: ${cause}`),
-      );
+      const press = async () => {
+        for (const [what, place] of presses(game, action)) await this.hover(what, place, true);
+      };
+      await this.step(press).catch((cause) => assert.fail(`${action}: ${cause}`));
     }
+  }
+
+  /** Waits for an element, and returns one of its attributes. */
+  async attribute(what, name) {
+    await this.find(what);
+    const read = (selector, key) => document.querySelector(selector).getAttribute(key);
+    return this.run(read, selectorOf(what), name);
   }
 
   /** Every saved game, the latest last. */
@@ -235,8 +243,3 @@ export class App {
     return path(table.cursor);
   }
 }
-
-export const point = (name) => `.board [data-point="${name}"]`;
-
-const selectorOf = (what) =>
-  /^[\w-]+$/.test(what) && what !== "dialog" ? `[data-id="${what}"]` : what;

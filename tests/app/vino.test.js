@@ -2,11 +2,8 @@ import assert from "node:assert/strict";
 
 import { appTest, point } from "./app.js";
 
-async function place(app, seat, action) {
-  const [, letter, cell, corner = "tl"] = action.match(/(.)([a-l]\d+)(..)?/);
-  const frame = `frame-${seat}-${letter.toLowerCase()}ino`;
-  await app.hover(frame, [corner[1] === "l" ? 0.25 : 0.75, corner[0] === "t" ? 0.25 : 0.75], true);
-  await app.step(() => app.click(point(cell)));
+async function place(app, action) {
+  await app.play(action, "vino");
   assert.equal(app.steps().at(-1), action);
 }
 
@@ -22,11 +19,11 @@ async function columnOf(app, piece) {
 appTest("a whole match, with a skipped phase, a chain push, and undo across both", async (app) => {
   await app.start("vino");
   assert.equal(await app.count("end"), 0);
-  await place(app, 0, "Mc5");
+  await place(app, "Mc5");
   await app.find('[data-id="frame-0-fino"].locked');
-  await place(app, 1, "Fd5bl");
-  await place(app, 0, "Vg6tr");
-  await place(app, 1, "Fc3tr");
+  await place(app, "Fd5bl");
+  await place(app, "Vg6tr");
+  await place(app, "Fc3tr");
   await app.sees('[data-seat="1"] [data-id=total]', /^4$/);
 
   const columns = async () => [
@@ -47,7 +44,7 @@ appTest("a whole match, with a skipped phase, a chain push, and undo across both
   await app.step(() => app.click("redo"));
 
   await app.step(() => app.click("end"));
-  await place(app, 1, "Vl12tr");
+  await place(app, "Vl12tr");
   await app.step(() => app.click("end"));
   await app.sees("dialog", /Round 1 is over.*Round 1: 0.*Round 1: 4/);
   await app.click("close");
@@ -57,8 +54,8 @@ appTest("a whole match, with a skipped phase, a chain push, and undo across both
   await app.step(() => app.click("redo"));
   await app.click("close");
 
-  await place(app, 1, "Vh8tl");
-  await place(app, 0, "Vb2tr");
+  await place(app, "Vh8tl");
+  await place(app, "Vb2tr");
   await app.step(() => app.click("end"));
   await app.step(() => app.click("end"));
   await app.sees("dialog", /Player 2 wins.*Round 2: 1Total: 1.*Round 2: 0Total: 4/);

@@ -3,16 +3,7 @@ import assert from "node:assert/strict";
 import { appTest, cli, point, until } from "./app.js";
 import { WALL_GO } from "./games.js";
 
-async function play(app, actions) {
-  for (const action of actions) {
-    const [from, to] = action.match(/[a-g]\d/g) ?? [];
-    const side = `[data-action="${action}"]`;
-    if (!action.includes(":")) await app.step(() => app.click(from ? point(from) : "pass"));
-    else if (action.startsWith("x"))
-      await app.step(() => app.click("use-break", point(from), side));
-    else await app.step(() => app.click(point(from), to ? point(to) : "build-here", side));
-  }
-}
+const play = (app, actions) => app.play(actions.join(" "), "wall-go");
 
 for (const [players, { setup, actions }] of Object.entries(WALL_GO)) {
   appTest(`a whole game for ${players}, to its result card`, async (app) => {

@@ -59,10 +59,12 @@ test("the system's languages choose a script", () => {
 test("neither the table, the search core nor the page's shell names a game", () => {
   const crates = "src-tauri/crates";
   const shared = [
+    "ui/coach",
     "ui/lib",
     "ui/screens",
     "ui/table",
     "src-tauri/src",
+    `${crates}/coach/src`,
     `${crates}/table/src`,
     `${crates}/search/src/mcts`,
     `${crates}/search/src/alpha_beta`,

@@ -64,6 +64,13 @@ export interface Rule<View = any> {
   marks?(frame: Frame<View>): Child;
 }
 
+/** An action that has not been played, drawn over the board. */
+export interface Mark {
+  shape: Child;
+  /** Where its label goes. */
+  at: Point;
+}
+
 /** The game screen, as controls see it. */
 export interface Host {
   /** Sends an action, legal or not. The message bar says why a refused one is refused. */
@@ -111,6 +118,8 @@ export interface Board<View = any> {
   levels?: PlayerKind[];
   /** Whether dragging from one place to another counts as pressing both. */
   drags?: boolean;
+  /** Whether a move needs the mover's `panel`, which must then always be in view. */
+  panelActs?: boolean;
   /** Whether `draw` can show move numbers. */
   numbersMoves?: boolean;
 
@@ -129,6 +138,8 @@ export interface Board<View = any> {
   /** Animates the step from `before` on what `draw` has just drawn. */
   animate(drawn: SVGElement, frame: Frame<View>, before: Frame<View>): void;
   controls(frame: Frame<View>, host: Host): Controls;
+  /** Draws a legal action in a colour. Null for one that has no place, such as a pass. */
+  mark(action: string, frame: Frame<View>, colour: string): Mark | null;
 
   /** The sound of the step from `before`, if not a plain move. */
   sound?(frame: Frame<View>, before: Frame<View>): Sound;

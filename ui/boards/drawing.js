@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 
 /** @import { Props } from "../lib/dom.js" */
-/** @import { Frame, Point } from "./board" */
+/** @import { Frame, Mark, Point } from "./board" */
 
 export const BOARD_SIZE = 480;
 /** How long a piece takes to move. */
@@ -57,6 +57,43 @@ export function arrow(from, to, stroke, gap) {
     transform: `${at(from)} rotate(${angle})`,
     ...strokes(stroke, 4),
   });
+}
+
+/**
+ * A shape with a pale edge, so that it shows on any board.
+ * @type {(d: string, colour: string, width: number, props?: Props) => SVGElement}
+ */
+export const edged = (d, colour, width, props = {}) =>
+  svg(
+    "g",
+    props,
+    svg("path", { d, ...strokes("#fff", width + 3) }),
+    svg("path", { d, ...strokes(colour, width) }),
+  );
+
+/**
+ * A mark for a piece that goes along some points, or is put on the only one.
+ * @param {Point[]} points
+ * @param {number} radius A piece's.
+ * @param {string} colour
+ * @returns {Mark}
+ */
+export function moveMark(points, radius, colour) {
+  const to = points[points.length - 1];
+  const leg = (/** @type {Point} */ from, /** @type {number} */ index) => {
+    const [next, isLast] = [points[index + 1], index === points.length - 2];
+    const length = Math.hypot(next.x - from.x, next.y - from.y);
+    const angle = (Math.atan2(next.y - from.y, next.x - from.x) * 180) / Math.PI;
+    const end = isLast ? `${length - radius - 2}m-9-7 9 7-9 7` : length;
+    const d = `M${index === 0 ? radius * 0.6 : 0} 0H${end}`;
+    return edged(d, colour, 4.5, { transform: `${at(from)} rotate(${angle})` });
+  };
+  const shape = [
+    points.slice(0, -1).map(leg),
+    circle(to, radius, { fill: colour, "fill-opacity": 0.4, stroke: "#fff", "stroke-width": 6 }),
+    ring(to, radius, colour, 3.5),
+  ];
+  return { shape, at: to };
 }
 
 /** @type {(stroke: string, width: number) => Props} */

@@ -21,7 +21,7 @@ export function searchFigures({ elapsedMs, iterations, value, winRate }, done) {
   const hundredths = Math.round(value * 100);
   const signed = (hundredths < 0 ? "−" : "+") + (Math.abs(hundredths) / 100).toFixed(2);
   const effort = [`${(elapsedMs / 1000).toFixed(1)}s`, shortCount(iterations)];
-  return [...effort, ...(done ? [signed, `${Math.round(winRate * 100)}%`] : [])].join(" · ");
+  return [...effort, ...(done ? [signed, percent(winRate)] : [])].join(" · ");
 }
 
 /**
@@ -36,3 +36,6 @@ export function clockText(ms) {
   const hours = Math.floor(seconds / 3600);
   return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
 }
+
+/** @type {(rate: number) => string} */
+export const percent = (rate) => `${Math.round(rate * 100)}%`;

@@ -5,7 +5,7 @@ export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文", "zh-Hans": 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
 /** The catalogs that the page needs, besides one for each game. */
-const PARTS = ["page", "library", "game", "table", "records", "search"];
+const PARTS = ["page", "library", "game", "table", "records", "search", "coach", "lessons"];
 
 /** @type {Language | null} */
 let loaded = null;

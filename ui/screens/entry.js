@@ -42,8 +42,8 @@ export function entryText({ summary, scene }) {
 
 /**
  * @param {LibraryEntry} entry
- * @param {boolean} replay
+ * @param {"replay" | "review"} [opens]
  */
-export async function openEntry({ id }, replay) {
-  await go("table", { snapshot: await backend.openGame(id, replay), replay });
+export async function openEntry({ id }, opens) {
+  await go("table", { snapshot: await backend.openGame(id, opens === "replay"), opens });
 }

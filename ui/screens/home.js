@@ -82,6 +82,6 @@ function header() {
 
 /** @param {LibraryEntry} entry */
 function recentCard(entry) {
-  const props = { class: "entry", "data-id": "continue", onclick: () => openEntry(entry, false) };
+  const props = { class: "entry", "data-id": "continue", onclick: () => openEntry(entry) };
   return html("button", props, thumbnail(entry), entryText(entry), icon("play"));
 }

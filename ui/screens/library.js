@@ -165,13 +165,19 @@ function card(entry, refresh) {
         id: "open",
         icon: "play",
         label: t(summary.resumable ? "common.continue" : "import.confirm"),
-        run: () => openEntry(entry, false),
+        run: () => openEntry(entry),
       },
       {
         id: "replay",
         icon: "clockwise",
         label: t("moves.replay"),
-        run: () => openEntry(entry, true),
+        run: () => openEntry(entry, "replay"),
+      },
+      {
+        id: "review",
+        icon: "graph",
+        label: t("review.title"),
+        run: () => openEntry(entry, "review"),
       },
       {
         id: "rename",
@@ -192,7 +198,7 @@ function card(entry, refresh) {
     { class: "entry" },
     html(
       "button",
-      { "data-id": "entry", onclick: () => openEntry(entry, false) },
+      { "data-id": "entry", onclick: () => openEntry(entry) },
       thumbnail(entry),
       entryText(entry),
     ),

@@ -2,6 +2,7 @@
 
 import { app, changeSettings, offering } from "../app.js";
 import { backend } from "../backend.js";
+import { courseButtons, lessonOffer, passOffer } from "../coach/course.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
@@ -21,7 +22,7 @@ import { gameTitle, joinSpec, splitSpec } from "./words.js";
  */
 export async function startScreen(id) {
   await backend.closeTable();
-  const setup = await rememberedSetup(id);
+  const [setup, course] = await Promise.all([rememberedSetup(id), backend.getCourse(id)]);
   let options = await fitSeats(setup);
   let rules = await illustratedRules(id, options);
 
@@ -37,6 +38,7 @@ export async function startScreen(id) {
   };
 
   const start = async () => {
+    passOffer(course, options);
     await changeSettings({ setups: { [id]: structuredClone(setup) } });
     await go("table", { snapshot: await backend.startGame(setup) });
   };
@@ -58,8 +60,10 @@ export async function startScreen(id) {
         button({ id: "start", label: t("start.start"), primary: true, run: start }),
       ),
     );
-    const guide = html("section", {}, html("h2", {}, t("start.rules")), rules());
-    return page(gameTitle(id), languageSwitch(), html("div", { class: "start" }, form, guide));
+    const heading = [html("h2", {}, t("start.rules")), courseButtons(id, course, options)];
+    const guide = html("section", { class: "guide" }, html("header", {}, heading), rules());
+    const parts = html("div", { class: "start" }, lessonOffer(course, options), form, guide);
+    return page(gameTitle(id), languageSwitch(), parts);
   };
   return { render };
 }

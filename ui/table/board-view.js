@@ -1,6 +1,7 @@
 // The live board: it passes the mouse, fingers and keys to the game's controls.
 
-import { BOARD_SIZE, ring } from "../boards/drawing.js";
+import { animates } from "../app.js";
+import { BOARD_SIZE, lastAction, ring } from "../boards/drawing.js";
 import { distance, nearest, neighbour } from "../boards/transform.js";
 import { announce, html, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -8,7 +9,7 @@ import { redraw } from "../router.js";
 import { gameTitle } from "../screens/words.js";
 
 /** @import { Frame, Point, Pointer } from "../boards/board" */
-/** @import { Table } from "./table.js" */
+/** @import { Stage } from "./stage.js" */
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -23,7 +24,7 @@ const DRAG_DISTANCE = 18;
 const WHEEL_REST_MS = 150;
 
 export class BoardView {
-  #table;
+  #stage;
   #viewBox = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
   #drawing = svg("svg", { class: "drawing", viewBox: this.#viewBox, "aria-hidden": true });
   /** A layer of its own, so that following the mouse never repaints the board. */
@@ -40,10 +41,10 @@ export class BoardView {
   #lastWheel = 0;
   #overlayQueued = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.#cursor = table.board.symmetry.centre;
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.#cursor = stage.board.symmetry.centre;
     this.element = html(
       "div",
       {
@@ -68,7 +69,7 @@ export class BoardView {
   }
 
   update() {
-    const { board, frame } = this.#table;
+    const { board, frame } = this.#stage;
     if (frame !== this.#drawn) {
       this.#drawing.replaceChildren(svg("g", {}, board.draw(frame)));
       this.element.setAttribute("aria-label", t("table.board", { game: gameTitle(board.id) }));
@@ -77,21 +78,30 @@ export class BoardView {
     this.#drawOverlay();
   }
 
-  /** @param {Frame} before */
-  animate(before) {
-    const { board, frame } = this.#table;
-    board.animate(/** @type {SVGElement} */ (this.#drawing.firstChild), frame, before);
+  /**
+   * Shows, sounds and announces the action that has just been drawn.
+   * @param {Frame} before
+   * @param {string} name Of whoever played it.
+   */
+  present(before, name) {
+    const { board, frame } = this.#stage;
+    const action = lastAction(frame);
+    if (action === "pass") return this.#stage.say(t("bar.passed", { name }));
+    const drawn = /** @type {SVGElement} */ (this.#drawing.firstChild);
+    if (animates()) board.animate(drawn, frame, before);
+    this.#stage.sound(board.sound?.(frame, before) ?? "move");
+    announce(t("bar.played", { name, step: this.#stage.actionName(action) }));
   }
 
   #drawOverlay() {
     const cursor = this.#usesKeys ? this.#cursorSpot() : null;
-    const marks = this.#table.controls?.overlay(cursor ?? this.#hover);
+    const marks = this.#stage.controls?.overlay(cursor ?? this.#hover);
     const focus = cursor && [ring(cursor, 17, "#000", 5), ring(cursor, 17, "#fff", 2.5)];
-    this.#overlay.replaceChildren(svg("g", {}, marks, focus));
+    this.#overlay.replaceChildren(svg("g", {}, this.#stage.marks(), marks, focus));
   }
 
   #spots() {
-    const { controls, board, frame } = this.#table;
+    const { controls, board, frame } = this.#stage;
     return controls?.spots?.() ?? board.spots(frame);
   }
 
@@ -130,9 +140,8 @@ export class BoardView {
    * @param {Pointer} pointer
    */
   #press(point, pointer) {
-    const { controls, snapshot } = this.#table;
-    if (!controls)
-      return this.#table.refuse(t(snapshot.scene.ending ? "game.over" : "table.computers-turn"));
+    const { controls } = this.#stage;
+    if (!controls) return this.#stage.refuse(this.#stage.whyIdle());
     controls.press(point, pointer);
     redraw();
   }
@@ -143,7 +152,7 @@ export class BoardView {
     if (event.button !== 0 || !event.isPrimary) return;
     this.element.blur();
     this.#pressedAt = this.#locate(event);
-    if (this.#table.board.drags) this.#press(this.#pressedAt, pointerOf(event));
+    if (this.#stage.board.drags) this.#press(this.#pressedAt, pointerOf(event));
   }
 
   /** @param {PointerEvent} event */
@@ -151,7 +160,7 @@ export class BoardView {
     const [from, to] = [this.#pressedAt, this.#locate(event)];
     this.#pressedAt = null;
     if (!from || !event.isPrimary) return;
-    const { board, controls } = this.#table;
+    const { board, controls } = this.#stage;
     const dragged = distance(from, to) > DRAG_DISTANCE && controls;
     if (!board.drags || dragged) this.#press(to, pointerOf(event));
   }
@@ -161,7 +170,7 @@ export class BoardView {
     const point = this.#locate(event);
     if (pointerOf(event) === "mouse") return this.#setHover(point);
     if (this.#pressedAt && distance(this.#pressedAt, point) > DRAG_DISTANCE / 2) {
-      this.#table.controls?.slide?.(point);
+      this.#stage.controls?.slide?.(point);
       this.#setHover(null);
     }
   }
@@ -175,7 +184,7 @@ export class BoardView {
 
   /** @param {1 | -1} direction */
   #rotate(direction) {
-    this.#table.controls?.rotate?.(direction);
+    this.#stage.controls?.rotate?.(direction);
     redraw();
   }
 
@@ -189,7 +198,7 @@ export class BoardView {
     if (!direction) return this.#press(spot, "key");
     const next = neighbour(this.#spots(), spot, direction) ?? spot;
     this.#cursor = next;
-    announce(`${this.#table.board.relabel(next.name, this.#table.frame)} ${next.about ?? ""}`);
+    announce(`${this.#stage.board.relabel(next.name, this.#stage.frame)} ${next.about ?? ""}`);
     this.#drawOverlay();
   }
 }

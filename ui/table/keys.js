@@ -3,39 +3,54 @@
 import { isDialogOpen } from "../lib/dialog.js";
 import { redraw } from "../router.js";
 
+/** @import { Stage } from "./stage.js" */
 /** @import { Table } from "./table.js" */
+
+/** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts */
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Shortcuts} plain
+ * @param {Shortcuts} [withControl]
+ */
+export function handleKey(event, plain, withControl = {}) {
+  const inField = event.target instanceof HTMLSelectElement;
+  if (event.defaultPrevented || event.altKey || inField || isDialogOpen()) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const shortcut = (event.ctrlKey || event.metaKey ? withControl : plain)[key];
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut();
+}
+
+/** @type {(stage: Stage, event: KeyboardEvent) => Shortcuts} */
+export const boardKeys = ({ controls }, { shiftKey }) => ({
+  Escape: () => (controls?.cancel?.(), redraw()),
+  r: () => (controls?.rotate?.(shiftKey ? -1 : 1), redraw()),
+});
 
 /**
  * @param {Table} table
  * @param {KeyboardEvent} event
  */
-export function handleKey(table, event) {
-  const inField = event.target instanceof HTMLSelectElement;
-  if (event.defaultPrevented || event.altKey || inField || isDialogOpen()) return;
+export function handleTableKey(table, event) {
   const step = (/** @type {number} */ steps) => () => table.goTo(table.nodeAhead(steps));
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  /** @type {Record<string, (() => unknown) | undefined>} */
-  const shortcuts =
-    event.ctrlKey || event.metaKey
-      ? {
-          z: () => table.send({ kind: event.shiftKey ? "redo" : "undo" }),
-          y: () => table.send({ kind: "redo" }),
-        }
-      : {
-          ArrowLeft: step(-1),
-          ArrowRight: step(1),
-          PageUp: step(-1),
-          PageDown: step(1),
-          ArrowUp: () => table.goTo(0),
-          ArrowDown: () => table.goTo(table.snapshot.end),
-          Home: () => table.goTo(0),
-          End: () => table.goTo(table.snapshot.end),
-          Escape: () => (table.controls?.cancel?.(), redraw()),
-          r: () => (table.controls?.rotate?.(event.shiftKey ? -1 : 1), redraw()),
-          m: () => ((table.showsMoves = !table.showsMoves), redraw()),
-        };
-  const shortcut = shortcuts[key];
-  if (!shortcut) return;
-  event.preventDefault();
-  shortcut();
+  const plain = {
+    ...boardKeys(table, event),
+    ArrowLeft: step(-1),
+    ArrowRight: step(1),
+    PageUp: step(-1),
+    PageDown: step(1),
+    ArrowUp: () => table.goTo(0),
+    ArrowDown: () => table.goTo(table.snapshot.end),
+    Home: () => table.goTo(0),
+    End: () => table.goTo(table.snapshot.end),
+    h: () => table.ask({ kind: "hint" }),
+    a: () => table.toggleAnalysis(),
+    m: () => ((table.showsMoves = !table.showsMoves), redraw()),
+  };
+  handleKey(event, plain, {
+    z: () => table.send({ kind: event.shiftKey ? "redo" : "undo" }),
+    y: () => table.send({ kind: "redo" }),
+  });
 }

@@ -18,7 +18,8 @@ import { gameTitle } from "../screens/words.js";
 export function openGameMenu(table) {
   const { id } = table.board;
   const { ending, contenders } = table.snapshot.scene;
-  const people = ending ? [] : contenders.filter((seat) => table.isHuman(seat));
+  const { analysing } = table.snapshot.coach;
+  const people = ending || analysing ? [] : contenders.filter((seat) => table.isHuman(seat));
   /** @type {Choice[]} */
   const endings = [
     { id: "resign", icon: "flag", label: t("menu.resign"), run: () => resign(table, people) },
@@ -28,12 +29,37 @@ export function openGameMenu(table) {
   openMenu(
     gameTitle(id),
     [
+      ...(analysing ? [] : coachChoices(table)),
       { id: "new-game", icon: "add", label: t("menu.new-game"), run: newGame },
       { id: "rules", icon: "rules", label: t("start.rules"), run: () => showRules(table) },
       ...(people.length > 0 ? endings : []),
     ],
     () => viewControls(table),
   );
+}
+
+/**
+ * @param {Table} table
+ * @returns {Choice[]}
+ */
+function coachChoices(table) {
+  const hint = () => table.ask({ kind: "hint" });
+  return [
+    { id: "hint", icon: "hint", label: t("hint.ask"), disabled: !table.controls, run: hint },
+    {
+      id: "analyse",
+      icon: "analysis",
+      label: t("analysis.title"),
+      run: () => table.toggleAnalysis(),
+    },
+    {
+      id: "review",
+      icon: "graph",
+      label: t("review.title"),
+      disabled: table.snapshot.end === 0,
+      run: () => table.review(),
+    },
+  ];
 }
 
 /** @param {Table} table */

@@ -2,8 +2,10 @@ import { emblem } from "../boards/picture.js";
 import { html } from "../lib/dom.js";
 import { searchFigures } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { resultText } from "../screens/words.js";
 
+/** @import { Hint } from "../types/Hint" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -13,9 +15,14 @@ import { resultText } from "../screens/words.js";
  */
 export function messageBar(table) {
   const { remark, progress, snapshot } = table;
-  if (remark) {
-    const props = { class: remark.refusal ? "remark refusal" : "remark", title: remark.text };
-    return [html("span", { ...props, role: "alert" }, remark.text)];
+  if (remark) return [remarkOf(remark)];
+  const { hint, work } = snapshot.coach;
+  if (hint || work === "hint") {
+    const text = hint ? hintText(table, hint) : t("hint.thinking");
+    return [
+      icon("hint"),
+      html("span", { class: "remark", "data-id": "hint-text", title: text }, text),
+    ];
   }
   const { round, mover, ending } = snapshot.scene;
   const thinking = snapshot.search !== null && progress;
@@ -34,6 +41,19 @@ export function messageBar(table) {
     html("span", { class: "figures", title: t("bar.figures") }, figures),
   ];
 }
+
+/** @param {NonNullable<Table["remark"]>} remark */
+export function remarkOf({ text, refusal }) {
+  return html(
+    "span",
+    { class: refusal ? "remark refusal" : "remark", title: text, role: "alert" },
+    text,
+  );
+}
+
+/** @type {(table: Table, hint: Hint) => string} */
+export const hintText = (table, { action, reasons }) =>
+  [table.actionName(action), ...reasons.map(({ key, count }) => t(key, { count }))].join(" · ");
 
 /** @param {Table} table */
 function turnText({ snapshot, names, board, frame }) {

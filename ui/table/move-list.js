@@ -1,26 +1,22 @@
 // The current line, a row for each round, with the variations that branch from it.
 
 import { app, changeSettings } from "../app.js";
+import { judgementAt, verdictMark } from "../coach/verdicts.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { iconButton, select } from "../lib/widgets.js";
 import { redraw } from "../router.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { ListedStep } from "../types/ListedStep" */
+/** @import { Variation } from "../types/Variation" */
 /** @import { Table } from "./table.js" */
 
 const REPLAY_MS = [4000, 2000, 1000, 500, 250];
 
 /** @param {Table} table */
 export function moveList(table) {
-  const { line, comment } = table.snapshot;
-  /** @type {ListedStep[][]} */
-  const rounds = [];
-  for (const step of line) {
-    const row = rounds.at(-1);
-    if (row?.[0].round === step.round) row.push(step);
-    else rounds.push([step]);
-  }
   const hide = () => ((table.showsMoves = false), redraw());
   return html(
     "aside",
@@ -31,15 +27,35 @@ export function moveList(table) {
       html("h2", {}, t("moves.title")),
       iconButton({ id: "hide-moves", icon: "close", label: t("common.close"), run: hide }),
     ),
+    moves(table),
+    html("footer", { class: "transport" }, transport(table)),
+  );
+}
+
+/**
+ * The list, and the comment on the current move.
+ * @param {Table} table
+ */
+export function moves(table) {
+  const { line, beyond, comment } = table.snapshot;
+  /** @type {ListedStep[][]} */
+  const rounds = [];
+  for (const step of line) {
+    const row = rounds.at(-1);
+    if (row?.[0].round === step.round) row.push(step);
+    else rounds.push([step]);
+  }
+  const tried = beyond.map((variation) => variationLink(table, variation));
+  return [
     html(
       "ol",
-      {},
+      { class: "moves" },
       rounds.map((steps) => roundRow(table, steps)),
-      line.length === 0 && html("li", { class: "aside" }, t("moves.empty")),
+      tried.length > 0 && html("li", {}, html("b"), html("div", {}, tried)),
+      line.length + tried.length === 0 && html("li", { class: "aside" }, t("moves.empty")),
     ),
     html("p", { class: "comment" }, comment),
-    html("footer", {}, transport(table)),
-  );
+  ];
 }
 
 /**
@@ -47,56 +63,81 @@ export function moveList(table) {
  * @param {ListedStep[]} steps
  */
 function roundRow(table, steps) {
-  /** @type {(node: number, mover: number, kind: string, text: string) => HTMLElement} */
-  const link = (node, mover, kind, text) => {
-    const current = node === table.snapshot.cursor;
-    const style = { "--base": table.colour(mover).base };
-    // The arrow keys step through the line, so Tab stops only at the current move and at variations.
-    const tabindex = current || kind === "variation" ? 0 : -1;
-    const props = { class: kind, "data-node": node, tabindex, style };
-    return html(
-      "button",
-      { ...props, "aria-current": current ? "step" : null, onclick: () => table.goTo(node) },
-      text,
-    );
-  };
-  const played = steps.map(({ node, mover, step }) =>
-    link(node, mover, "step", table.stepName(step)),
-  );
-  const others = steps.flatMap(({ mover, variations }) =>
-    variations.map((it) =>
-      link(it.node, mover, "variation", it.steps.map((step) => table.stepName(step)).join(" ")),
-    ),
+  const played = steps.map(({ node, mover, step, commented }) => {
+    const verdict = judgementAt(table, node)?.verdict;
+    return link(table, { node, mover }, "step", [
+      table.stepName(step),
+      verdict && verdictMark(verdict),
+      commented && icon("comment"),
+    ]);
+  });
+  const others = steps.flatMap(({ variations }) =>
+    variations.map((it) => variationLink(table, it)),
   );
   return html("li", {}, html("b", {}, `${steps[0].round}.`), html("div", {}, played, others));
 }
 
+/** @type {(table: Table, variation: Variation) => HTMLElement} */
+const variationLink = (table, variation) =>
+  link(
+    table,
+    variation,
+    "variation",
+    variation.steps.map((step) => table.stepName(step)).join(" "),
+  );
+
+/**
+ * @param {Table} table
+ * @param {{ node: number, mover: number }} step
+ * @param {"step" | "variation"} kind
+ * @param {Child} text
+ */
+function link(table, { node, mover }, kind, text) {
+  const current = node === table.snapshot.cursor;
+  const style = { "--base": table.colour(mover).base };
+  // The arrow keys step through the line, so Tab stops only at the current move and at variations.
+  const isStop =
+    current || kind === "variation" || (table.snapshot.cursor === 0 && node === table.nodeAhead(1));
+  const props = { class: kind, "data-node": node, tabindex: isStop ? 0 : -1, style };
+  return html(
+    "button",
+    { ...props, "aria-current": current ? "step" : null, onclick: () => table.goTo(node) },
+    text,
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {"first" | "previous" | "next" | "last"} id
+ */
+export function jumpButton(table, id) {
+  const { cursor, end } = table.snapshot;
+  const node = { first: 0, previous: table.nodeAhead(-1), next: table.nodeAhead(1), last: end }[id];
+  return iconButton({
+    id,
+    icon: id,
+    label: t(`moves.${id}`),
+    disabled: node === undefined || node === cursor,
+    run: () => table.goTo(node),
+  });
+}
+
 /** @param {Table} table */
 function transport(table) {
-  const { cursor, end } = table.snapshot;
-  /** @type {(id: "first" | "previous" | "next" | "last", node: number | undefined) => HTMLElement} */
-  const jump = (id, node) =>
-    iconButton({
-      id,
-      icon: id,
-      label: t(`moves.${id}`),
-      disabled: node === undefined || node === cursor,
-      run: () => table.goTo(node),
-    });
   const { replaying } = table;
   return [
-    jump("first", 0),
-    jump("previous", table.nodeAhead(-1)),
+    jumpButton(table, "first"),
+    jumpButton(table, "previous"),
     iconButton({
       id: "replay",
       icon: replaying ? "pause" : "play",
       label: t("moves.replay"),
       pressed: replaying,
-      disabled: end === 0,
+      disabled: table.snapshot.end === 0,
       run: () => (replaying ? table.stopReplay() : table.startReplay()),
     }),
-    jump("next", table.nodeAhead(1)),
-    jump("last", end),
+    jumpButton(table, "next"),
+    jumpButton(table, "last"),
     select({
       id: "speed",
       label: t("moves.speed"),
@@ -113,9 +154,10 @@ let revealed = "";
  * Scrolls to the current move when it changes, and otherwise leaves the list where the reader put it.
  * @param {Table} table
  */
-export function revealCurrentMove({ snapshot, showsMoves }) {
-  const state = [snapshot.table, snapshot.cursor, showsMoves].join();
+export function revealCurrentMove({ snapshot, showsMoves, tab }) {
+  const { analysing, review } = snapshot.coach;
+  const state = [snapshot.table, snapshot.cursor, showsMoves, tab, analysing, !review].join();
   if (state !== revealed)
-    document.querySelector(".move-list [aria-current]")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".moves [aria-current]")?.scrollIntoView({ block: "nearest" });
   revealed = state;
 }

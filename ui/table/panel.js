@@ -10,19 +10,77 @@ import { hasComputerOptions, openComputerOptions } from "../screens/computer.js"
 import { colourName, kindName, kindsFor } from "../screens/words.js";
 
 /** @import { Colour } from "../boards/board" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../types/Player" */
 /** @import { PlayerKind } from "../types/PlayerKind" */
+/** @import { Stage } from "./stage.js" */
 /** @import { Table } from "./table.js" */
 
 const LOW_TIME_MS = 10_000;
 
 /**
+ * The panels, on the two sides of the board.
+ * @param {Stage} stage
+ * @param {(seat: number) => HTMLElement} panelOf
+ */
+export function sides({ frame }, panelOf) {
+  const side = (/** @type {string} */ name, /** @type {number[]} */ seats) =>
+    html(
+      "div",
+      { class: `side ${name}` },
+      seats.filter((seat) => seat < frame.scene.seats).map(panelOf),
+    );
+  return [side("near", [0, 3]), side("far", [1, 2])];
+}
+
+/**
+ * The classes of a screen that makes room for the coach's card.
+ * @param {Stage} stage
+ */
+export const studyLayout = ({ board }) => ({
+  "with-card": true,
+  study: true,
+  "with-tray": board.panelActs,
+});
+
+/**
+ * @param {Stage} stage
+ * @param {number} seat
+ * @param {Child} heading
+ * @param {Child} [footing]
+ */
+export function panel(stage, seat, heading, footing) {
+  const { board, frame } = stage;
+  const { mover, contenders, ending } = frame.scene;
+  const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
+  return html(
+    "section",
+    {
+      class: classes({ panel: true, ...states }),
+      "data-seat": seat,
+      "aria-label": colourName(board.id, frame.colourOf(seat)),
+      style: paint(stage.colour(seat)),
+    },
+    html(
+      "div",
+      { class: "panel-grid" },
+      html("header", {}, emblem(stage.colour(seat)), heading),
+      html(
+        "div",
+        { class: "extras" },
+        board.panel?.(frame, seat, seat === mover ? stage.controls : null),
+      ),
+      footing,
+    ),
+  );
+}
+
+/**
  * @param {Table} table
  * @param {number} seat
  */
-export function panel(table, seat) {
+export function playerPanel(table, seat) {
   const { board, frame, snapshot } = table;
-  const { mover, contenders, ending } = snapshot.scene;
   const player = snapshot.players[seat];
   const side = colourName(board.id, frame.colourOf(seat));
   const isComputer = player.kind !== "human";
@@ -33,39 +91,17 @@ export function panel(table, seat) {
       t(`computer.engine.${player.algorithm}`),
     isComputer && player.allied && t("computer.allied"),
   ];
-  const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
-  return html(
-    "section",
-    {
-      class: classes({ panel: true, ...states }),
-      "data-seat": seat,
-      "aria-label": side,
-      style: paint(table.colour(seat)),
-    },
-    html(
-      "div",
-      { class: "panel-grid" },
-      html(
-        "header",
-        {},
-        emblem(table.colour(seat)),
-        html("strong", { title: table.names[seat] }, table.names[seat]),
-        html("small", {}, facts.filter(Boolean).join(" · ")),
-        snapshot.clocksMs &&
-          html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
-      ),
-      html(
-        "div",
-        { class: "extras" },
-        board.panel?.(frame, seat, seat === mover ? table.controls : null),
-      ),
-      html(
-        "div",
-        { class: "levels", role: "group", "aria-label": t("table.plays", { side }) },
-        kindsFor(board.id).map((kind) => levelButton(table, seat, kind)),
-      ),
-    ),
+  const heading = [
+    html("strong", { title: table.names[seat] }, table.names[seat]),
+    html("small", {}, facts.filter(Boolean).join(" · ")),
+    snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
+  ];
+  const levels = html(
+    "div",
+    { class: "levels", role: "group", "aria-label": t("table.plays", { side }) },
+    kindsFor(board.id).map((kind) => levelButton(table, seat, kind)),
   );
+  return panel(table, seat, heading, !snapshot.coach.analysing && levels);
 }
 
 /** @param {Colour} colour */

@@ -37,6 +37,7 @@ export function openResultCard(table, fresh) {
     buttons: [
       { id: "close", label: t("common.close"), run: () => {} },
       { id: "save-picture", label: t("result.picture"), run: savePicture },
+      { id: "review", label: t("review.title"), run: () => table.review() },
       { id: "play-again", label: t("result.again"), primary: true, run: () => playAgain(table) },
     ],
   }));

@@ -3,6 +3,7 @@
 import { animates } from "../app.js";
 import { backend } from "../backend.js";
 import { isAction } from "../boards/drawing.js";
+import { coachCard } from "../coach/card.js";
 import { confirmed } from "../lib/dialog.js";
 import { announce, classes, html, keep, patchChildren } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
@@ -10,13 +11,13 @@ import { report, toast } from "../lib/toast.js";
 import { redraw } from "../router.js";
 import { resultText } from "../screens/words.js";
 import { BoardView } from "./board-view.js";
-import { handleKey } from "./keys.js";
-import { messageBar } from "./message-bar.js";
+import { handleTableKey } from "./keys.js";
+import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
-import { panel, tickClocks } from "./panel.js";
+import { playerPanel, sides, studyLayout, tickClocks } from "./panel.js";
 import { openInterlude, openResultCard } from "./result-card.js";
 import { Table } from "./table.js";
-import { actionStrip, toolbar } from "./toolbar.js";
+import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
 
 /** @import { Frame } from "../boards/board" */
 /** @import { Routes, Screen } from "../router.js" */
@@ -30,7 +31,7 @@ const CARD_DELAY_MS = 900;
  * @param {Routes["table"]} opening
  * @returns {Screen}
  */
-export function tableScreen({ snapshot: first, replay = false }) {
+export function tableScreen({ snapshot: first, opens }) {
   const table = new Table(first);
   const boardView = new BoardView(table);
   const board = keep(boardView.element);
@@ -45,9 +46,15 @@ export function tableScreen({ snapshot: first, replay = false }) {
   function hear(update) {
     if (update.kind === "notice") return void report(update.problem);
     if (update.kind === "changed") return change(update.snapshot);
-    if (update.search !== table.snapshot.search) return;
-    table.progress = update.progress;
-    patchChildren(bar, messageBar(table));
+    if (update.kind === "progress") {
+      if (update.search !== table.snapshot.search) return;
+      table.progress = update.progress;
+      return patchChildren(bar, messageBar(table));
+    }
+    if (update.search !== table.snapshot.coach.tag) return;
+    if (update.kind === "analysis") table.analysis = update.analysis;
+    else table.reviewProgress = update.done / update.total;
+    redraw();
   }
 
   /** @param {Snapshot} snapshot */
@@ -59,6 +66,7 @@ export function tableScreen({ snapshot: first, replay = false }) {
     if (snapshot.cursor !== old.cursor) clearTimeout(cardTimer);
     redraw();
     if (stepped) presentStep(before);
+    if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
     if (!snapshot.unsaved && old.unsaved) (dismissUnsaved?.(), toast(t("table.saved-again")));
   }
@@ -69,13 +77,8 @@ export function tableScreen({ snapshot: first, replay = false }) {
     const { steps, ending, contenders } = frame.scene;
     const step = steps[steps.length - 1];
     const mover = before.scene.mover ?? 0;
-    const name = names[mover];
     if (!isAction(step)) table.say(table.stepName(step));
-    else if (step !== "pass") {
-      if (animates()) boardView.animate(before);
-      table.sound(table.board.sound?.(frame, before) ?? "move");
-      announce(t("bar.played", { name, step: table.stepName(step) }));
-    } else if (contenders.includes(mover)) table.say(t("bar.passed", { name }));
+    else if (contenders.includes(mover)) boardView.present(before, names[mover]);
 
     // Stepping through a record is not the moment for a card.
     if (snapshot.paused) return;
@@ -86,8 +89,10 @@ export function tableScreen({ snapshot: first, replay = false }) {
     else showCard();
   }
 
-  // A hidden app may be frozen or ended at any moment, so its clocks stop.
+  // A hidden app may be frozen or ended at any moment, so its clocks stop. So does analysis,
+  // which would drain a battery for nobody.
   let pausedWhileHidden = false;
+  let restedWhileHidden = false;
   const { signal } = leaving;
   document.addEventListener(
     "visibilitychange",
@@ -95,41 +100,36 @@ export function tableScreen({ snapshot: first, replay = false }) {
       const pauses = document.hidden && table.snapshot.runningClock !== null;
       if (pauses || pausedWhileHidden) void table.send({ kind: pauses ? "pause" : "resume" });
       pausedWhileHidden = pauses;
+      const rests = document.hidden && table.snapshot.coach.work === "analysis";
+      if (rests || restedWhileHidden) void table.ask({ kind: "analyse", searching: !rests });
+      restedWhileHidden = rests;
     },
     { signal },
   );
-  addEventListener("keydown", (event) => handleKey(table, event), { signal });
+  addEventListener("keydown", (event) => handleTableKey(table, event), { signal });
   // Watching begins once this screen is the one on show.
   setTimeout(() => {
     if (signal.aborted) return;
     signal.addEventListener("abort", backend.watchTable(hear));
-    if (replay) void table.startReplay();
+    if (opens === "replay") void table.startReplay();
+    if (opens === "review") void table.review();
   });
-  table.showsMoves = replay;
+  table.showsMoves = opens === "replay";
 
   return {
     render() {
       table.refreshFrame();
-      const { seats } = table.snapshot.scene;
-      const side = (/** @type {string} */ name, /** @type {number[]} */ members) =>
-        html(
-          "div",
-          { class: `side ${name}` },
-          members.filter((seat) => seat < seats).map((seat) => panel(table, seat)),
-        );
+      const { cursor, coach } = table.snapshot;
+      const layout = coach.analysing ? studyLayout(table) : { "with-card": table.showsMoves };
       return html(
         "div",
-        {
-          class: classes({ table: true, "with-moves": table.showsMoves }),
-          "data-cursor": table.snapshot.cursor,
-        },
+        { class: classes({ table: true, ...layout }), "data-cursor": cursor },
         keptBar(),
         board(),
-        actionStrip(table),
+        actionStrip(table, flowChoices(table)),
         toolbar(table),
-        side("near", [0, 3]),
-        side("far", [1, 2]),
-        table.showsMoves && moveList(table),
+        sides(table, (seat) => playerPanel(table, seat)),
+        coach.analysing ? coachCard(table) : table.showsMoves && moveList(table),
       );
     },
     rendered() {

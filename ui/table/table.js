@@ -3,75 +3,69 @@
 import { app } from "../app.js";
 import { backend } from "../backend.js";
 import { isAction } from "../boards/drawing.js";
-import { boardFor } from "../boards/index.js";
-import { frameOf } from "../boards/picture.js";
+import { coachMarks } from "../coach/marks.js";
 import { explain, t } from "../lib/i18n.js";
-import { playSound } from "../lib/sound.js";
 import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
+import { Stage } from "./stage.js";
 
-/** @import { Controls, Host } from "../boards/board" */
-/** @import { Sound } from "../lib/sound.js" */
+/** @import { Analysis } from "../types/Analysis" */
+/** @import { CoachCommand } from "../types/CoachCommand" */
 /** @import { Command } from "../types/Command" */
 /** @import { Progress } from "../types/Progress" */
 /** @import { Snapshot } from "../types/Snapshot" */
 
-const REMARK_MS = 3000;
-
-export class Table {
-  /** @type {Controls | null} Null unless a person is to act. */
-  controls = null;
+export class Table extends Stage {
   /** @type {Progress | null} Of the search that is running. */
   progress = null;
-  /** @type {{ text: string, refusal: boolean } | null} What the message bar says for a moment. */
-  remark = null;
+  /** @type {Analysis | null} Of the position on show. */
+  analysis = null;
+  /** The part of the review under way that is done, from 0 to 1. */
+  reviewProgress = 0;
+  /** Whether the player has asked for the answer to the retry. */
+  showsAnswer = false;
+  /** @type {"analysis" | "review" | "moves"} What the coach's card shows, where it has room for one. */
+  tab = "analysis";
   showsMoves = false;
-  closed = false;
   /** When the snapshot came, for the clocks. */
   receivedAt = 0;
 
-  #remarkTimer = 0;
   #replayTimer = 0;
-  /** Whatever the frame and the controls were made from. */
-  #basis = "";
-  /** @type {Host["memory"]} */
-  #memory = new Map();
 
   /** @param {Snapshot} snapshot */
   constructor(snapshot) {
+    super(snapshot.scene);
     this.snapshot = snapshot;
-    this.board = boardFor(snapshot.scene.game);
-    this.frame = frameOf(snapshot.scene, snapshot.transform);
     this.receive(snapshot);
   }
 
   /** @param {Snapshot} snapshot */
   receive(snapshot) {
-    if (snapshot.search !== this.snapshot.search) this.progress = null;
-    if (snapshot.cursor !== this.snapshot.cursor) this.remark = null;
+    const { cursor, search, coach } = this.snapshot;
+    if (snapshot.search !== search) this.progress = null;
+    if (snapshot.cursor !== cursor) this.remark = null;
+    if (snapshot.cursor !== cursor || !snapshot.coach.analysing) this.analysis = null;
+    if (snapshot.coach.tag !== coach.tag) this.reviewProgress = 0;
+    if (snapshot.coach.retry?.index !== coach.retry?.index) this.showsAnswer = false;
     this.snapshot = snapshot;
     this.receivedAt = performance.now();
     this.refreshFrame();
   }
 
-  /** A half-made action lasts until the position, or the way that it is shown, changes. */
   refreshFrame() {
-    const { scene, cursor, transform } = this.snapshot;
-    const { coordinates, moveNumbers, showLegal, confirmTaps } = app.settings;
-    const acts = scene.mover !== null && this.isHuman(scene.mover);
-    const look = [coordinates, moveNumbers, showLegal, confirmTaps, document.documentElement.lang];
-    const basis = JSON.stringify([cursor, transform, acts, look]);
-    if (basis === this.#basis) return;
-    this.#basis = basis;
-    this.frame = frameOf(scene, transform);
-    /** @type {Host} */
-    const host = {
-      play: (action) => void this.send({ kind: "play", node: cursor, action }),
-      refuse: (text) => this.refuse(text),
-      redraw,
-      memory: this.#memory,
-    };
-    this.controls = acts ? this.board.controls(this.frame, host) : null;
+    const { scene, cursor, transform, coach } = this.snapshot;
+    const acts = scene.mover !== null && (coach.analysing || this.isHuman(scene.mover));
+    const play = (/** @type {string} */ action) =>
+      void this.send({ kind: "play", node: cursor, action });
+    this.show(cursor, scene, transform, acts ? play : null);
+  }
+
+  marks() {
+    return coachMarks(this);
+  }
+
+  whyIdle() {
+    return t(this.snapshot.scene.ending ? "game.over" : "table.computers-turn");
   }
 
   get names() {
@@ -87,18 +81,12 @@ export class Table {
     return this.snapshot.players[seat].kind === "human";
   }
 
-  /** @param {number} seat */
-  colour(seat) {
-    return this.board.palette[this.frame.colourOf(seat)];
-  }
-
   /**
    * A step as the move list shows it.
    * @param {string} step
    */
   stepName(step) {
-    if (step === "pass") return t("step.pass");
-    if (isAction(step)) return this.board.relabel(step, this.frame);
+    if (isAction(step)) return this.actionName(step);
     const [kind, seat] = step.split(":");
     return t(`step.${kind}`, { name: this.names[Number(seat) - 1] });
   }
@@ -107,6 +95,23 @@ export class Table {
   async send(command) {
     if (command.kind !== "set-transform") this.stopReplay();
     await backend.sendCommand(command).catch((problem) => this.refuse(explain(problem)));
+  }
+
+  /** @param {CoachCommand} command */
+  ask(command) {
+    return this.send({ kind: "coach", command });
+  }
+
+  /** Opens the review of the game, which is made first if there is none. */
+  review() {
+    this.tab = "review";
+    return this.ask({ kind: "review" });
+  }
+
+  toggleAnalysis() {
+    const { analysing } = this.snapshot.coach;
+    this.tab = "analysis";
+    return this.ask(analysing ? { kind: "end-analysis" } : { kind: "analyse", searching: true });
   }
 
   /**
@@ -151,28 +156,8 @@ export class Table {
     redraw();
   }
 
-  /** @param {string} text */
-  refuse(text) {
-    this.sound("refuse");
-    this.say(text, true);
-  }
-
-  /** @param {string} text */
-  say(text, refusal = false) {
-    this.remark = { text, refusal };
-    clearTimeout(this.#remarkTimer);
-    this.#remarkTimer = setTimeout(() => ((this.remark = null), redraw()), REMARK_MS);
-    redraw();
-  }
-
-  /** @param {Sound} sound */
-  sound(sound) {
-    if (app.settings.sound) playSound(sound);
-  }
-
   close() {
-    this.closed = true;
-    clearTimeout(this.#remarkTimer);
+    super.close();
     clearTimeout(this.#replayTimer);
   }
 }

@@ -10,6 +10,7 @@ import { openGameMenu } from "./menu.js";
 import { openResultCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
+/** @import { Stage } from "./stage.js" */
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
@@ -46,6 +47,7 @@ export function toolbar(table) {
       icon: "moves",
       label: t("moves.title"),
       pressed: table.showsMoves,
+      disabled: snapshot.coach.analysing,
       run: toggleMoves,
     }),
     iconButton({
@@ -70,15 +72,18 @@ export function toolbar(table) {
   );
 }
 
-/** @param {Table} table */
-export function actionStrip(table) {
-  const { controls, snapshot } = table;
+/** @typedef {Choice & Required<Pick<Choice, "icon">>} FlowChoice */
+
+/**
+ * @param {Stage} stage
+ * @param {FlowChoice[]} flow
+ */
+export function actionStrip({ controls, frame }, flow) {
   const own = controls?.buttons?.() ?? [];
   const redrawing = own.map((choice) => ({ ...choice, run: () => (choice.run(), redraw()) }));
-  const flow = flowChoices(table);
   // Beside the game's own buttons there is room for an icon, but not for its label.
   const flowButtons = flow.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
-  const prompt = snapshot.scene.ending ? t(snapshot.scene.ending.reason) : controls?.prompt?.();
+  const prompt = frame.scene.ending ? t(frame.scene.ending.reason) : controls?.prompt?.();
   return html(
     "div",
     { class: "actions" },
@@ -90,10 +95,16 @@ export function actionStrip(table) {
 
 /**
  * @param {Table} table
- * @returns {(Choice & Required<Pick<Choice, "icon">>)[]}
+ * @returns {FlowChoice[]}
  */
-function flowChoices(table) {
-  const { scene, paused, search, timeControl, players } = table.snapshot;
+export function flowChoices(table) {
+  const { scene, paused, search, timeControl, players, coach, inVariation } = table.snapshot;
+  if (coach.analysing) {
+    const run = () => table.ask({ kind: "leave-variation" });
+    return inVariation && !coach.retry
+      ? [{ id: "leave-variation", icon: "back", label: t("analysis.leave-variation"), run }]
+      : [];
+  }
   if (scene.mover === null) {
     return [
       {
@@ -111,7 +122,7 @@ function flowChoices(table) {
       ? [{ id: "resume", icon: "play", label: t("table.resume"), primary: true, run }]
       : [];
   }
-  /** @type {ReturnType<typeof flowChoices>} */
+  /** @type {FlowChoice[]} */
   const choices = [];
   const unattended = !scene.contenders.some((seat) => players[seat].kind === "human");
   if (unattended || timeControl) {

@@ -1,5 +1,6 @@
 //! What the page can ask for. `ui/backend.js` is the other side of each command.
 
+pub(crate) mod coach;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod library;

@@ -1,6 +1,6 @@
 import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { MOVE_MS, appear, arrow, at, circle, ring, slide } from "../drawing.js";
+import { MOVE_MS, appear, arrow, at, circle, moveMark, ring, slide } from "../drawing.js";
 import { pickAndPlace } from "../pick-and-place.js";
 import { UPRIGHT } from "../transform.js";
 import { palette } from "./art.js";
@@ -33,6 +33,10 @@ export const fireAndIce = {
   drags: true,
   draw,
   relabel: (action, { transform }) => relabel(action, transform),
+  mark(action, { transform }, colour) {
+    const points = action.match(/[A-G]\d/g)?.map((name) => pointAt(name, transform));
+    return points ? moveMark(points, PIECE_RADIUS, colour) : null;
+  },
 
   rules: () => [
     {

@@ -7,6 +7,7 @@ import {
   isAction,
   label,
   lastAction,
+  moveMark,
   ring,
   strokes,
   through,
@@ -45,6 +46,8 @@ export const gomoku = {
   draw,
   controls,
   relabel: (action, frame) => gridOf(frame).relabel(action),
+  mark: (action, frame, colour) =>
+    moveMark([gridOf(frame).centre(action)], gridOf(frame).pitch * 0.42, colour),
 
   rules: ({ rule }) => [
     {

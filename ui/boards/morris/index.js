@@ -7,6 +7,7 @@ import {
   at,
   circle,
   lastAction,
+  moveMark,
   ring,
   slide,
   strokes,
@@ -57,6 +58,10 @@ export const morris = {
   drags: true,
   draw,
   relabel: (action, { transform }) => relabel(action, transform),
+  mark(action, { transform }, colour) {
+    const points = action.match(/[a-g]\d/g)?.map((name) => pointAt(name, transform));
+    return points ? moveMark(points, MAN_RADIUS - 3, colour) : null;
+  },
 
   rules({ rules }) {
     const game = `morris:rules=${rules}`;

@@ -1,5 +1,5 @@
 import { t } from "../../lib/i18n.js";
-import { MOVE_MS, arrow, lastAction, slide } from "../drawing.js";
+import { MOVE_MS, arrow, edged, lastAction, moveMark, slide, through } from "../drawing.js";
 import { SQUARE_SYMMETRY } from "../grid.js";
 import { Placing, cornerOf } from "./controls.js";
 import { draw, gridOf, latestPiece, palette, shownOffsets } from "./draw.js";
@@ -21,6 +21,7 @@ export const vino = {
   symmetry: SQUARE_SYMMETRY,
   cover: ROUND,
   hasStyles: true,
+  panelActs: true,
   draw,
 
   relabel: (action, frame) =>
@@ -30,6 +31,20 @@ export const vino = {
         const shape = frame.view.shapes.vino?.find(({ orientation }) => orientation === written);
         return cornerOf(shownOffsets(frame, shape?.offsets ?? []));
       }),
+
+  mark(action, frame, colour) {
+    const grid = gridOf(frame);
+    const cells = action.match(/[a-l]\d+/g)?.map((name) => grid.centre(name));
+    if (!cells) return null;
+    const shapes = frame.view.shapes[action.startsWith("F") ? "fino" : "vino"];
+    const shape = shapes?.find(({ orientation }) => action.endsWith(orientation));
+    if (!shape) return moveMark(cells, grid.pitch * 0.4, colour);
+    const [elbow] = cells;
+    const arms = shownOffsets(frame, shape.offsets).map(({ x, y }) =>
+      through([elbow, { x: elbow.x + x * grid.pitch, y: elbow.y + y * grid.pitch }]),
+    );
+    return { shape: edged(arms.join(""), colour, grid.pitch * 0.45, { opacity: 0.85 }), at: elbow };
+  },
 
   rules: () => [
     { key: "vino.rule.phases", example: example("Fb9tl Fi2br Mg8 Md3 Vc5bl Vh6tr") },

@@ -84,12 +84,11 @@ export function edge(grid, cell, side) {
   };
 }
 
-/**
- * The last action, in its parts.
- * @param {Frame} frame
- */
-export function lastMove(frame) {
-  const action = lastAction(frame);
+/** @type {(frame: Frame) => ReturnType<typeof partsOf>} */
+export const lastMove = (frame) => partsOf(lastAction(frame));
+
+/** @param {string} action */
+export function partsOf(action) {
   const [to, from = to] = (action.match(/[a-g][1-7]/g) ?? []).reverse();
   const side = /** @type {Direction | undefined} */ (action.split(":")[1]);
   return { from, to, side, breaks: action.startsWith("x") };

@@ -1,9 +1,9 @@
 import { html } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { MOVE_MS, appear, circle, slide } from "../drawing.js";
+import { MOVE_MS, appear, at, circle, edged, moveMark, slide } from "../drawing.js";
 import { SQUARE_SYMMETRY } from "../grid.js";
 import { Moving, placing, shownSide } from "./controls.js";
-import { SIDES, draw, gridOf, lastMove, palette } from "./draw.js";
+import { SIDES, STONE_RADIUS, draw, edge, gridOf, lastMove, palette, partsOf } from "./draw.js";
 
 /** @import { WallGoView } from "../../types/wall-go/WallGoView" */
 /** @import { Board, Example } from "../board" */
@@ -31,6 +31,24 @@ export const wallGo = {
     gridOf(frame)
       .relabel(action)
       .replace(/:([nesw])$/, (_, side) => `:${shownSide(frame, side)}`),
+
+  mark(action, frame, colour) {
+    const [{ from, to, side, breaks }, grid] = [partsOf(action), gridOf(frame)];
+    if (!to) return null;
+    const path = [from, ...(frame.view.moves[from]?.[to]?.path ?? [])];
+    const move = moveMark(
+      path.map((cell) => grid.centre(cell)),
+      STONE_RADIUS - 4,
+      colour,
+    );
+    if (!side) return move;
+    const { d, ...middle } = edge(grid, to, side);
+    const wall = edged(breaks ? "M-9-9 9 9M9-9-9 9" : d, colour, breaks ? 5 : 7, {
+      transform: at(middle),
+    });
+    // Candidates often differ only in their wall, so that is where the label goes.
+    return { shape: [move.shape, wall], at: middle };
+  },
 
   rules: ({ players }) => [
     { key: "wall-go.rule.place", example: after(4) },

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 use parlour_games::Problem;
 
-use crate::commands::{bench, best, convert, games, perft, play, show};
+use crate::commands::{bench, best, convert, games, perft, play, review, show};
 use crate::players::PlayerFlags;
 use crate::{language, matches};
 
@@ -37,6 +37,8 @@ pub(crate) enum Command {
     Bench(bench::Args),
     /// Write a record in another format
     Convert(convert::Args),
+    /// Judge each action of a game
+    Review(review::Args),
     /// Answer positions on stdin with actions, one line of JSON each
     Engine(PlayerFlags),
     /// Play Gomoku through the Gomocup protocol
@@ -53,6 +55,10 @@ pub(crate) fn number<const MIN: u64, const MAX: u64>(text: &str) -> Result<u64, 
 
 pub(crate) fn time(text: &str) -> Result<u64, Problem> {
     number::<1, LONGEST_TIME>(text)
+}
+
+pub(crate) fn iterations(text: &str) -> Result<u64, Problem> {
+    number::<1, 1_000_000_000_000>(text)
 }
 
 pub(crate) fn threads(text: &str) -> Result<usize, Problem> {

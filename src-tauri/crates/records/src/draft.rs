@@ -124,12 +124,16 @@ impl Draft {
         Ok(steps)
     }
 
-    /// Adds the events that the stated result needs after the last move.
+    /// Adds the events that the stated result needs after the last move, and ends the line there.
     fn close(&self, record: &mut Record, end: NodeId) -> Result<(), Problem> {
-        let Some((ending, line)) = self.ending else { return Ok(()) };
-        let events = ending.impose(&mut record.position_at(end)?).map_err(|p| at_line(line, p))?;
+        let events = match self.ending {
+            Some((ending, line)) => {
+                ending.impose(&mut record.position_at(end)?).map_err(|it| at_line(line, it))?
+            }
+            None => Vec::new(),
+        };
         let end = events.into_iter().fold(end, |node, event| record.tree.add(node, event));
-        record.tree.promote(end);
+        record.tree.end_at(end);
         Ok(())
     }
 }

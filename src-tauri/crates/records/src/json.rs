@@ -39,6 +39,9 @@ struct Stored<'a> {
     #[serde(default)]
     tags: Cow<'a, [(String, String)]>,
     nodes: Vec<StoredNode<'a>>,
+    /// The last node of the main line, if variations go on from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Option<NodeId>,
 }
 
 /// A node's id is its place in the list. The first is the start position.
@@ -79,6 +82,7 @@ impl Serialize for Record {
             move_limit: self.move_limit,
             tags: Cow::Borrowed(&self.tags),
             nodes,
+            end: self.tree.halt(),
         };
         stored.serialize(serializer)
     }
@@ -116,7 +120,7 @@ impl Stored<'_> {
             time_control: self.time_control,
             move_limit: self.move_limit,
             tags: self.tags.into_owned(),
-            tree: tree(&self.nodes, record.players.len())?,
+            tree: tree(&self.nodes, self.end, record.players.len())?,
             ..record
         })
     }
@@ -130,7 +134,7 @@ fn check_header(format: &str, version: u64) -> Result<(), Problem> {
     }
 }
 
-fn tree(nodes: &[StoredNode], seats: usize) -> Result<Tree, Problem> {
+fn tree(nodes: &[StoredNode], end: Option<NodeId>, seats: usize) -> Result<Tree, Problem> {
     limits::steps(nodes.len().checked_sub(1).ok_or_else(|| bad_node(Tree::ROOT))?)?;
     let mut tree = Tree::default();
     let mut seen = HashSet::new();
@@ -149,6 +153,10 @@ fn tree(nodes: &[StoredNode], seats: usize) -> Result<Tree, Problem> {
         tree.set_clocks(id, node.clocks.to_vec());
     }
     tree.order_children(|id| nodes[id].variation);
+    if let Some(end) = end {
+        tree.get(end).ok_or_else(|| bad_node(end))?;
+        tree.end_at(end);
+    }
     limits::tree(&tree)?;
     Ok(tree)
 }

@@ -18,7 +18,7 @@ impl Node {
         self.parent
     }
 
-    /// The continuation first, then its variations.
+    /// The continuation first, if [`Tree::next`] says that there is one, then the variations.
     pub fn children(&self) -> &[NodeId] {
         &self.children
     }
@@ -42,6 +42,8 @@ impl Node {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// Where the main line stops although the node has children: moves that were only tried.
+    halt: Option<NodeId>,
 }
 
 impl Tree {
@@ -63,6 +65,14 @@ impl Tree {
             return known;
         }
         self.push(parent, step)
+    }
+
+    /// Like [`Tree::add`], but the main line never grows by it.
+    pub fn branch(&mut self, parent: NodeId, step: String) -> NodeId {
+        if parent == self.end() {
+            self.halt = Some(parent);
+        }
+        self.add(parent, step)
     }
 
     /// Adds a last child without looking for an equal one.
@@ -102,7 +112,7 @@ impl Tree {
         let mut depths = vec![0; self.nodes.len()];
         for (id, node) in self.nodes.iter().enumerate() {
             for (rank, &child) in node.children.iter().enumerate() {
-                depths[child] = depths[id] + usize::from(rank > 0);
+                depths[child] = depths[id] + usize::from(rank > 0 || self.halt == Some(id));
             }
         }
         depths.into_iter().max().unwrap_or(0)
@@ -113,13 +123,70 @@ impl Tree {
     }
 
     /// Makes the main line run through `id`. What it displaces become variations.
-    pub fn promote(&mut self, mut id: NodeId) {
-        while let Some(parent) = self[id].parent {
-            let siblings = &mut self.nodes[parent].children;
-            let place = siblings.iter().take_while(|&&sibling| sibling != id).count();
-            siblings[..=place].rotate_right(1);
-            id = parent;
+    pub fn promote(&mut self, id: NodeId) {
+        if self.fork(id).is_some() {
+            self.path(id).into_iter().for_each(|id| self.put_first(id));
+            self.halt = None;
         }
+    }
+
+    /// Makes the main line run to `id` and no further. What follows it become variations.
+    pub fn end_at(&mut self, id: NodeId) {
+        self.promote(id);
+        self.halt = Some(id).filter(|&id| !self[id].children.is_empty());
+    }
+
+    /// Lets the innermost variation that holds `id` change places with the line that it leaves.
+    pub fn raise(&mut self, id: NodeId) {
+        let Some(first) = self.fork(id) else { return };
+        match self[first].parent.and_then(|parent| self.fork(parent)) {
+            Some(_) => self.put_first(first),
+            None => self.promote(first),
+        }
+    }
+
+    fn put_first(&mut self, id: NodeId) {
+        let Some(parent) = self[id].parent else { return };
+        let siblings = &mut self.nodes[parent].children;
+        let place = siblings.iter().take_while(|&&sibling| sibling != id).count();
+        siblings[..=place].rotate_right(1);
+    }
+
+    /// The first node of the innermost variation that holds `id`. None on the main line.
+    pub fn fork(&self, id: NodeId) -> Option<NodeId> {
+        let mut ancestors = std::iter::successors(Some(id), |&id| self[id].parent);
+        ancestors.find(|&id| self[id].parent.is_some_and(|parent| self.next(parent) != Some(id)))
+    }
+
+    /// Removes the innermost variation that holds `id`, and returns the new id of each old node
+    /// that is left.
+    pub fn remove_variation(&mut self, id: NodeId) -> Vec<Option<NodeId>> {
+        let first = self.fork(id);
+        let mut moved: Vec<Option<NodeId>> = Vec::with_capacity(self.nodes.len());
+        let mut free_ids = 0..;
+        for (id, node) in self.nodes.iter().enumerate() {
+            let stays = Some(id) != first && node.parent.is_none_or(|it| moved[it].is_some());
+            moved.push(if stays { free_ids.next() } else { None });
+        }
+        let mut stays = moved.iter();
+        self.nodes.retain(|_| stays.next().is_some_and(Option::is_some));
+        for node in &mut self.nodes {
+            node.parent = node.parent.and_then(|parent| moved[parent]);
+            node.children = node.children.iter().filter_map(|&child| moved[child]).collect();
+        }
+        let halt = self.halt.and_then(|id| moved[id]);
+        self.halt = halt.filter(|&id| !self[id].children.is_empty());
+        moved
+    }
+
+    /// The child that continues the line.
+    pub fn next(&self, id: NodeId) -> Option<NodeId> {
+        self[id].children.first().copied().filter(|_| self.halt != Some(id))
+    }
+
+    /// The end of the main line, if variations go on from it.
+    pub(crate) fn halt(&self) -> Option<NodeId> {
+        self.halt
     }
 
     /// The nodes from the first step to `id`.
@@ -132,7 +199,7 @@ impl Tree {
 
     /// The nodes that follow `id`, taking no variation.
     pub fn continuation(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |&id| self[id].children.first().copied()).skip(1)
+        std::iter::successors(Some(id), |&id| self.next(id)).skip(1)
     }
 
     /// The last node of the main line.
@@ -143,7 +210,7 @@ impl Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()] }
+        Self { nodes: vec![Node::default()], halt: None }
     }
 }
 

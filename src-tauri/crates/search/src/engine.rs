@@ -2,12 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use parlour_games::{Position, Problem};
+use parlour_games::{Position, Problem, Seat};
 
 use crate::mcts::Memory;
 use crate::registry::{self, Entry};
 use crate::watch::Watch;
-use crate::{Algorithm, Progress, Report, Request};
+use crate::{Algorithm, Analysis, Finding, Motive, Progress, Report, Request};
 
 /// A computer player for every seat of a table, and for any game, within one budget of memory.
 ///
@@ -40,6 +40,39 @@ impl Engine {
         let mut watch = Watch::start(request.time, stop, on_progress);
         Ok((entry.think)(&mut self.memory, position, request, &mut watch))
     }
+
+    /// Judges a position at full strength. It ends as [`Engine::think`] does, but thinks on when the
+    /// action is forced. Only the request's time, iterations, threads and seed count.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        request: &Request,
+        stop: &AtomicBool,
+        on_analysis: &mut dyn FnMut(Analysis),
+    ) -> Result<Analysis, Problem> {
+        let (request, mut ignore) = (request.limits(), |_| {});
+        let mut watch = Watch::start(request.time, stop, &mut ignore);
+        watch.on_analysis = Some(on_analysis);
+        Ok((entry_for(position)?.analyse)(&mut self.memory, position, &request, &mut watch))
+    }
+}
+
+/// The fewest turns, up to `most_turns`, in which `seat` wins whatever the others do. The game must
+/// be over by the end of the last. It gives up after visiting `patience` positions.
+pub fn quickest_win(position: &Position, seat: Seat, most_turns: u8, patience: u64) -> Finding {
+    match (position.status().outcome(), entry_for(position)) {
+        (Some(outcome), _) if outcome.winner() == Some(seat) => {
+            Finding::Win { turns: 0, action: None }
+        }
+        (Some(_), _) => Finding::NoWin,
+        (None, Ok(entry)) => (entry.quickest_win)(position, seat, most_turns, patience),
+        (None, Err(_)) => Finding::Unknown,
+    }
+}
+
+/// What a legal action does, where the game has words for it.
+pub fn motive(position: &Position, action: &str) -> Option<Motive> {
+    (entry_for(position).ok()?.motive)(position, action)
 }
 
 /// The algorithms that a seat may choose in a game, the default first.
@@ -54,11 +87,10 @@ pub fn plain_uct(
     request: &Request,
     stop: &AtomicBool,
 ) -> Result<Report, Problem> {
-    let Request { time, iterations, threads, seed, .. } = *request;
-    let request = Request { time, iterations, threads, seed, ..Request::default() };
+    let request = request.limits();
     let mut memory = Memory::new(Engine::DEFAULT_MEMORY);
     let search = entry_for(position)?.plain_uct;
-    Ok(search(&mut memory, position, &request, &mut Watch::start(time, stop, &mut |_| {})))
+    Ok(search(&mut memory, position, &request, &mut Watch::start(request.time, stop, &mut |_| {})))
 }
 
 /// The action with the best evaluation one action ahead, with ties broken at random.

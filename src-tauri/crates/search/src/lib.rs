@@ -18,11 +18,13 @@
 pub mod fit;
 
 mod alpha_beta;
+mod analysis;
 mod baseline;
 mod crew;
 mod engine;
 mod knowledge;
 mod mcts;
+mod prover;
 mod registry;
 mod request;
 mod shares;
@@ -33,5 +35,7 @@ mod table;
 mod terms;
 mod watch;
 
-pub use engine::{Engine, algorithms, greedy, novice, plain_uct};
+pub use analysis::{Analysis, Candidate, Motive};
+pub use engine::{Engine, algorithms, greedy, motive, novice, plain_uct, quickest_win};
+pub use prover::Finding;
 pub use request::{Algorithm, Level, Progress, Report, Request};

@@ -65,6 +65,12 @@ pub struct Request {
 
 impl Request {
     pub const FULL_STRENGTH: u8 = 10;
+
+    /// The same time, iterations, threads and seed, with the defaults for the rest.
+    pub(crate) fn limits(&self) -> Self {
+        let Self { time, iterations, threads, seed, .. } = *self;
+        Self { time, iterations, threads, seed, ..Self::default() }
+    }
 }
 
 /// Full strength on one thread, until it is stopped or the result is proven.

@@ -13,6 +13,9 @@ use crate::{Report, Request};
 /// It gives up after one in so many parts of the time or the iterations, and leaves the rest to MCTS.
 const PART: u32 = 3;
 
+/// What it may visit in a search that has no limit: a second or two of work.
+const UNLIMITED_BUDGET: u64 = 400_000;
+
 /// The positions between two looks at the clock.
 const LOT: u64 = 256;
 
@@ -30,7 +33,11 @@ pub(crate) fn solve<K: Knowledge>(
     if root.contest.game().seats() != 2 || request.allies.len() > 1 || !root.is_ending() {
         return Err(0);
     }
-    let budget = request.iterations.map_or(u64::MAX, |all| all / u64::from(PART));
+    let budget = match (request.iterations, request.time) {
+        (Some(all), _) => all / u64::from(PART),
+        (None, Some(_)) => u64::MAX,
+        (None, None) => UNLIMITED_BUDGET,
+    };
     let in_time = request.time.map_or(u64::MAX, |time| time.as_millis() as u64 * 500);
     let mut scratch = Scratch::new(0);
     let me = Seats::only(mover(&root.contest));

@@ -3,6 +3,7 @@
 use multiversion::multiversion;
 use parlour_games::{Contest, Game, Status};
 
+use crate::Motive;
 use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Verdict};
 use crate::shares::Shares;
 use crate::terms::{Sum, Terms};
@@ -104,6 +105,18 @@ impl<K: Knowledge> State<K> {
 
     pub(crate) fn reluctance(&self, code: u16) -> f32 {
         self.knowledge.reluctance(&self.contest, K::unpack(code))
+    }
+
+    pub(crate) fn may_win_by(&self, action: Action<K>, turns: u8) -> bool {
+        self.knowledge.may_win_by(&self.contest, action, turns)
+    }
+
+    /// None for text that is not a legal action.
+    pub(crate) fn motive(&self, action: &str) -> Option<Motive> {
+        let action = self.contest.game().parse(&action.to_ascii_lowercase())?;
+        let mut after = self.contest.clone();
+        after.play(action).ok()?;
+        self.knowledge.motive(&self.contest, action, after.game())
     }
 
     #[cfg(feature = "fit")]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::Progress;
+use crate::{Analysis, Progress};
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -35,6 +35,7 @@ pub(crate) struct Watch<'a> {
     pub deadline: Deadline<'a>,
     next_tick: Duration,
     on_progress: &'a mut dyn FnMut(Progress),
+    pub on_analysis: Option<&'a mut dyn FnMut(Analysis)>,
 }
 
 impl<'a> Watch<'a> {
@@ -44,7 +45,7 @@ impl<'a> Watch<'a> {
         on_progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
         let deadline = Deadline { started: Instant::now(), time, stop };
-        Self { deadline, next_tick: TICK, on_progress }
+        Self { deadline, next_tick: TICK, on_progress, on_analysis: None }
     }
 
     pub(crate) fn progress(&self, iterations: u64, win_rate: f32) -> Progress {
@@ -53,12 +54,12 @@ impl<'a> Watch<'a> {
         Progress { elapsed_ms, iterations, value: 2.0 * win_rate - 1.0, win_rate }
     }
 
-    /// Reports the iterations and the win rate, if a report is due.
+    /// Reports the iterations and the win rate, if a report is due, and says whether one was.
     #[inline]
-    pub(crate) fn tick(&mut self, figures: impl FnOnce() -> (u64, f32)) {
+    pub(crate) fn tick(&mut self, figures: impl FnOnce() -> (u64, f32)) -> bool {
         let elapsed = self.deadline.started.elapsed();
         if elapsed < self.next_tick {
-            return;
+            return false;
         }
         while self.next_tick <= elapsed {
             self.next_tick += TICK;
@@ -66,6 +67,13 @@ impl<'a> Watch<'a> {
         let (iterations, win_rate) = figures();
         let progress = self.progress(iterations, win_rate);
         (self.on_progress)(progress);
+        true
+    }
+
+    pub(crate) fn show(&mut self, analysis: Analysis) {
+        if let Some(listener) = &mut self.on_analysis {
+            listener(analysis);
+        }
     }
 
     /// Sleeps, still reporting, until the same part of the time is gone as of the budget.

@@ -19,10 +19,10 @@ pub use scene::Scene;
 pub use session::Snapshot;
 pub use setup::Setup;
 pub use store::{
-    GameId, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Query, Restored, SaveSlot, Settings,
-    Statistics, Store, file_problem, replace_file,
+    GameId, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query, Restored,
+    SaveSlot, Settings, Statistics, Store, file_problem, replace_file,
 };
-pub use table::{Command, Room, Table, Update};
+pub use table::{CoachCommand, Coaching, Command, Room, Table, Update, Work};
 
 /// The version of the app, which each finished game records.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,6 +1,7 @@
 //! The saved game: a JSON record with one more key, `table`.
 
 use jiff::Timestamp;
+use parlour_coach::Review;
 use parlour_games::{Problem, Seat};
 use parlour_records::{NodeId, Record, Tree};
 use serde::{Deserialize, Serialize};
@@ -30,9 +31,15 @@ pub(crate) struct TableState {
     pub transform: Transform,
     /// The clocks as they last ran. Each node keeps those that it was reached with.
     pub clocks: Option<ClocksAt>,
-    /// Whether a move was taken back or a seat changed hands: statistics count such games apart.
+    /// Whether a move was taken back, a seat changed hands or the coach was asked: statistics
+    /// count such games apart.
     pub assisted: bool,
     pub finish: Option<Finish>,
+    /// A copy made for analysis. Its main line is free to change, and statistics leave it out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_copy: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub review: Option<Review>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +90,8 @@ impl From<Record> for SavedGame {
             clocks: None,
             assisted: cursor != Tree::ROOT,
             finish: None,
+            is_copy: false,
+            review: None,
         };
         Self { record, table }
     }
@@ -120,8 +129,10 @@ impl SavedGame {
         let record = parlour_records::read_json(bytes)?;
         let Some(table) = from_json::<Envelope>(bytes)?.table else { return Ok(record.into()) };
         check_version(&table, TABLE_VERSION)?;
-        let game = Self { record, table: serde_json::from_value(table).map_err(malformed)? };
+        let mut game = Self { record, table: serde_json::from_value(table).map_err(malformed)? };
         game.check()?;
+        // A review can be made again, so a faulty one is no reason to refuse the game.
+        game.table.review.take_if(|review| !review.fits(&game.record.start()));
         Ok(game)
     }
 

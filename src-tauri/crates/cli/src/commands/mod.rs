@@ -7,4 +7,5 @@ pub(crate) mod engine;
 pub(crate) mod games;
 pub(crate) mod perft;
 pub(crate) mod play;
+pub(crate) mod review;
 pub(crate) mod show;

@@ -23,7 +23,7 @@ pub(crate) struct PlayerFlags {
     #[arg(long, value_name = "MS", value_parser = args::time)]
     pub(crate) time: Option<u64>,
     /// The most iterations for an action
-    #[arg(long, value_name = "N", value_parser = iterations)]
+    #[arg(long, value_name = "N", value_parser = args::iterations)]
     iterations: Option<u64>,
     /// How many threads search [default: 1]
     #[arg(long, value_name = "N", value_parser = args::threads)]
@@ -46,7 +46,7 @@ impl PlayerFlags {
             "level" => self.level = Some(level(value)?),
             "strength" => self.strength = Some(strength(value)?),
             "time" => self.time = Some(args::time(value)?),
-            "iterations" => self.iterations = Some(iterations(value)?),
+            "iterations" => self.iterations = Some(args::iterations(value)?),
             "threads" => self.threads = Some(args::threads(value)?),
             "seed" => self.seed = Some(args::seed(value)?),
             _ => self.engine = Some(algorithm(value)?),
@@ -94,8 +94,4 @@ fn algorithm(name: &str) -> Result<Algorithm, Problem> {
 
 fn strength(text: &str) -> Result<u8, Problem> {
     args::number::<1, { Request::FULL_STRENGTH as u64 }>(text).map(|strength| strength as u8)
-}
-
-fn iterations(text: &str) -> Result<u64, Problem> {
-    args::number::<1, 1_000_000_000_000>(text)
 }

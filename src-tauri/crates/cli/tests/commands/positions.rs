@@ -74,3 +74,18 @@ fn convert_says_what_it_assumed_and_picks_among_games() {
     let named = stdout("convert - --to text --game morris", "a7 d2 b6 f4 c5xf4");
     assert!(named.starts_with("[Game \"morris:rules=da-san,quiet=0,repeat=0\"]"), "{named}");
 }
+
+#[test]
+fn review_gives_each_action_its_win_rates_best_action_and_verdict() {
+    let arguments = "review --game gomoku --moves h8_h9_i8_i9_j8_a1_k8_l8_g8 --iterations 500";
+    let lapse = &answer(&format!("{arguments} --seed 1"))["actions"][5];
+    assert_eq!(
+        (&lapse["number"], &lapse["seat"], &lapse["action"]),
+        (&json!(6), &json!(2), &json!("a1"))
+    );
+    assert_eq!((&lapse["verdict"], &lapse["win_rate_after"]), (&json!("blunder"), &json!(0.0)));
+    let text = stdout(&format!("{arguments} --seed 1"), "");
+    let ending = format!("0%  Best: {}  Blunder", lapse["best"].as_str().unwrap());
+    assert!(text.lines().nth(5).unwrap().ends_with(&ending), "{text}");
+    assert_eq!(run("review --game gomoku", "").status.code(), Some(2));
+}

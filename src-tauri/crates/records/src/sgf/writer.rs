@@ -4,20 +4,25 @@ use super::syntax::property;
 use super::{COLOURS, TAGS};
 use crate::{NodeId, Record, Tree, from_top};
 
+#[derive(Clone, Copy)]
 enum Task {
     /// A node that this seat played, and all that follows it.
     Node(NodeId, usize),
+    /// The last stone of the main line, without the variations that go on from it. They follow a
+    /// copy of it, since SGF would take the first of them for the main line.
+    Last(NodeId, usize),
     Mark(&'static str),
 }
 
 pub(crate) fn write(record: &Record) -> Result<String, Problem> {
     let (tree, size) = (&record.tree, record.game.number("size") as usize);
     let (mut text, end) = (root(record)?, tree.end());
+    let halt = tree.halt().filter(|&id| id != Tree::ROOT);
     // The root holds no stone, so counting it as White's gives Black the first.
     let mut tasks = vec![Task::Mark(")\n"), Task::Node(Tree::ROOT, 1)];
     while let Some(task) = tasks.pop() {
         let (id, seat) = match task {
-            Task::Node(id, seat) => (id, seat),
+            Task::Node(id, seat) | Task::Last(id, seat) => (id, seat),
             Task::Mark(mark) => {
                 text += mark;
                 continue;
@@ -30,18 +35,26 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
             let point: String = [column, row].iter().map(|at| char::from(b'a' + at)).collect();
             text += &property(COLOURS[seat], &point);
         }
-        if !tree[id].comment().is_empty() {
+        let is_last = matches!(task, Task::Last(..));
+        if !tree[id].comment().is_empty() && (is_last || halt != Some(id)) {
             text += &property("C", tree[id].comment());
+        }
+        if is_last {
+            continue;
         }
         // SGF has no move for a resignation or the like. Where one ended the game, it is a node
         // without a stone, so that a variation on it does not become the main line.
         let is_kept = |&child: &NodeId| Event::parse(tree[child].step()).is_none() || child == end;
-        let children: Vec<_> = tree[id].children().iter().copied().filter(is_kept).collect();
-        match children[..] {
-            [only] => tasks.push(Task::Node(only, 1 - seat)),
-            _ => tasks.extend(children.iter().rev().flat_map(|&child| {
-                [Task::Mark(")"), Task::Node(child, 1 - seat), Task::Mark("\n(")]
-            })),
+        let last = tree.next(id).filter(|&next| halt == Some(next));
+        let kept = tree[id].children().iter().copied().filter(is_kept);
+        let last = last.map(|last| Task::Last(last, 1 - seat));
+        let branches: Vec<_> =
+            last.into_iter().chain(kept.map(|child| Task::Node(child, 1 - seat))).collect();
+        match branches[..] {
+            [only] => tasks.push(only),
+            _ => tasks.extend(
+                branches.into_iter().rev().flat_map(|it| [Task::Mark(")"), it, Task::Mark("\n(")]),
+            ),
         }
     }
     Ok(text)

@@ -54,6 +54,8 @@ enum Task {
     /// What follows a node: its continuation, the variations on that, and so on.
     After(NodeId),
     Open(NodeId),
+    /// The last step of the main line once more, since a variation must replace a step.
+    Repeat(NodeId),
     Close,
 }
 
@@ -73,7 +75,6 @@ fn moves(record: &Record, page: &mut Page) -> Result<(), Problem> {
             (false, true) => format!("{round}. {step}"),
             (false, false) => step.to_owned(),
         });
-        page.comment(tree[id].comment());
     };
     // The tags tell of a closing event, but have no place for a comment or a variation on it.
     let in_tags =
@@ -87,12 +88,17 @@ fn moves(record: &Record, page: &mut Page) -> Result<(), Problem> {
                 [only] if Some(only) == in_tags => {}
                 [next, ref variations @ ..] => {
                     step(page, next, false);
-                    tasks.push(Task::After(next));
+                    page.comment(tree[next].comment());
+                    let halts = tree.halt() == Some(next);
+                    tasks.push(if halts { Task::Repeat(next) } else { Task::After(next) });
                     tasks.extend(variations.iter().rev().map(|&id| Task::Open(id)));
                 }
             },
-            Task::Open(id) => {
+            Task::Open(id) | Task::Repeat(id) => {
                 step(page, id, true);
+                if matches!(task, Task::Open(_)) {
+                    page.comment(tree[id].comment());
+                }
                 tasks.extend([Task::Close, Task::After(id)]);
             }
             Task::Close => page.text.push(')'),

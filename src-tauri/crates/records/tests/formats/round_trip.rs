@@ -46,6 +46,13 @@ fn any_record() -> impl Strategy<Value = Record> {
             let end = extend(&mut record, start, if line == 0 { 150 } else { 6 }, &mut rng);
             record.tree.set_comment(rng.random_range(0..=end), texts[4 + line].clone());
         }
+        // Analysis goes on from where some games stand.
+        let end = record.tree.end();
+        if end != Tree::ROOT && rng.random_bool(0.5) {
+            extend(&mut record, end, 4, &mut rng);
+            extend(&mut record, end, 4, &mut rng);
+            record.tree.end_at(end);
+        }
         record
     })
 }
@@ -91,6 +98,7 @@ proptest! {
         prop_assert_eq!(&through(Format::Json, &original), &original);
         let text = through(Format::Text, &original);
         prop_assert_eq!(outline(&text.tree), outline(&original.tree));
+        prop_assert_eq!(text.moves(), original.moves());
         prop_assert_eq!(Record { tree: original.tree.clone(), ..text }, original);
     }
 

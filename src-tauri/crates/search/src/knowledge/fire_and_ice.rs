@@ -11,6 +11,7 @@ use parlour_games::{Contest, Game, Seat, Seats, bits};
 use rand::Rng;
 
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, logistic, mover, play_out};
+use crate::Motive;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
@@ -130,6 +131,22 @@ impl Knowledge for Islands {
             offer(actions[0], T::new(self.weights));
         }
         Coverage::Complete
+    }
+
+    fn motive(
+        &self,
+        contest: &Contest<FireAndIce>,
+        _: Action,
+        after: &FireAndIce,
+    ) -> Option<Motive> {
+        let (game, me) = (contest.game(), mover(contest));
+        let is_threatened = |game| winning_move(game, 1 - me).is_some();
+        let gains = after.islands(me).count_ones().saturating_sub(game.islands(me).count_ones());
+        Motive::first([
+            ("fire-and-ice.motive.defends", (is_threatened(game) && !is_threatened(after)).into()),
+            ("fire-and-ice.motive.island", gains),
+            ("fire-and-ice.motive.threat", winning_move(after, me).is_some().into()),
+        ])
     }
 
     #[cfg(feature = "fit")]

@@ -12,10 +12,10 @@ use parlour_games::{Contest, Game, Seats, Status};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::Algorithm;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::Terms;
+use crate::{Algorithm, Motive};
 
 pub(crate) type Action<K> = <<K as Knowledge>::Game as Game>::Action;
 
@@ -91,6 +91,27 @@ pub(crate) trait Knowledge: Clone + Send + Sync + 'static {
     /// Whether so little is left of a game for two that it may be worth solving to the last action.
     fn is_ending(&self, _contest: &Contest<Self::Game>) -> bool {
         false
+    }
+
+    /// Whether an action might begin a win within so many of the mover's turns. A wrong no only
+    /// misses a win.
+    fn may_win_by(
+        &self,
+        _contest: &Contest<Self::Game>,
+        _action: Action<Self>,
+        _turns: u8,
+    ) -> bool {
+        true
+    }
+
+    /// What an action does that a player would see the point of.
+    fn motive(
+        &self,
+        _contest: &Contest<Self::Game>,
+        _action: Action<Self>,
+        _after: &Self::Game,
+    ) -> Option<Motive> {
+        None
     }
 
     /// Each seat's log-odds of winning, unless [`Knowledge::evaluate`] would look further first.

@@ -6,10 +6,10 @@ use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
 use super::Job;
-use super::node::Node;
+use super::node::{Next, Node};
 use super::tree::Tree;
 use crate::Report;
-use crate::knowledge::{Knowledge, mover, win_share};
+use crate::knowledge::{Coverage, Knowledge, mover, win_share};
 use crate::shares::team;
 use crate::strength::is_opening;
 use crate::watch::Watch;
@@ -45,18 +45,33 @@ pub(super) fn win_rate<K: Knowledge>(tree: &Tree, job: &Job<K>) -> f32 {
 }
 
 pub(super) fn report<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Report {
-    let mut node = first_action(tree, job);
-    let line = job.root.line(node.action(), |state| {
-        let team = team(mover(&state.contest), job.allies);
-        node = best_child(tree, node, team).filter(|child| child.visits() > 0)?;
-        Some(node.action())
-    });
+    let line = line(tree, job, first_action(tree, job));
     let proven = tree.root().proof().is_some();
     let totals = watch.progress(job.spent(), win_rate(tree, job));
     Report { action: line[0].clone(), line, proven, totals }
 }
 
-fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
+/// The expected line from one of the root's children.
+pub(super) fn line<'t, K: Knowledge>(
+    tree: &'t Tree,
+    job: &Job<K>,
+    mut node: &'t Node,
+) -> Vec<String> {
+    job.root.line(node.action(), |state| {
+        let team = team(mover(&state.contest), job.allies);
+        node = best_child(tree, node, team).filter(|child| child.visits() > 0)?;
+        Some(node.action())
+    })
+}
+
+/// Whether nothing that was left out of the root's children could be better than they are.
+pub(super) fn is_exhaustive(tree: &Tree) -> bool {
+    let mut children = tree.children(tree.root());
+    children.by_ref().for_each(drop);
+    children.link().get() == Next::End(Coverage::Complete)
+}
+
+pub(super) fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
     let contest = &job.root.contest;
     let team = team(mover(contest), job.allies);
     let best = best_child(tree, tree.root(), team).expect("the root's children are listed first");
@@ -71,7 +86,7 @@ fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
         };
         return best_among(willing, team).filter(will_do).unwrap_or(best);
     }
-    if !is_opening(contest) || best.proof().is_some() {
+    if job.analyses || !is_opening(contest) || best.proof().is_some() {
         return best;
     }
     let floor = best.mean().map(|mean| mean - K::OPENING_TOLERANCE);

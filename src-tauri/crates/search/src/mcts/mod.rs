@@ -9,10 +9,12 @@ mod select;
 mod shortcut;
 #[cfg(feature = "fit")]
 mod study;
+mod survey;
 mod transpositions;
 mod tree;
 mod worker;
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -26,11 +28,11 @@ use self::transpositions::Transpositions;
 use self::tree::Tree;
 use self::worker::Worker;
 use crate::knowledge::{Knowledge, Selection, mover};
-use crate::shares::team;
+use crate::shares::{Shares, team};
 use crate::state::State;
 use crate::strength::Sight;
 use crate::watch::{Deadline, Watch};
-use crate::{Report, Request, crew, solver};
+use crate::{Analysis, Report, Request, crew, solver};
 
 /// The iterations that a thread runs between two looks at the clock.
 const LOT: u64 = 32;
@@ -89,6 +91,10 @@ struct Job<K: Knowledge> {
     seed: u64,
     budget: Option<u64>,
     claimed: Claimed,
+    /// The value is wanted, not just an action: so there is no variety, and no haste when forced.
+    analyses: bool,
+    /// A running mean of the root's rewards, kept by one thread of an analysis.
+    rewards: Mutex<Option<Shares>>,
 }
 
 /// Every thread writes this, so it has a cache line to itself.
@@ -106,7 +112,22 @@ impl<K: Knowledge> Job<K> {
             seed: request.seed.unwrap_or_else(rand::random),
             budget: sight.budget(request, 1),
             claimed: Claimed(AtomicU64::new(0)),
+            analyses: false,
+            rewards: Mutex::default(),
         }
+    }
+
+    fn note_rewards(&self, sum: Shares, visits: u32) {
+        let Ok(mut mean) = self.rewards.lock() else { return };
+        let latest = Shares::default().towards(sum, 1.0 / visits as f32);
+        // Later visits count for more, as they follow better play.
+        let weight = (4.0 * visits as f32 / self.spent() as f32).min(1.0);
+        *mean = Some(mean.map_or(latest, |mean| mean.towards(latest, weight)));
+    }
+
+    fn mean_rewards(&self) -> Shares {
+        let noted = self.rewards.lock().ok().and_then(|mean| *mean);
+        noted.unwrap_or_else(|| Shares::among(self.root.contest.contenders()))
     }
 
     /// Takes the next lot of iterations out of the budget.
@@ -129,7 +150,12 @@ impl<K: Knowledge> Job<K> {
     }
 
     fn is_done(&self, tree: &Tree, deadline: Deadline) -> bool {
-        matches!(self.doubt(tree), Doubt::None | Doubt::Forced(FORCED_VISITS..))
+        let is_decided = match self.doubt(tree) {
+            Doubt::None => true,
+            Doubt::Forced(visits) => visits >= FORCED_VISITS && !self.analyses,
+            Doubt::Several => false,
+        };
+        is_decided
             || self.budget == Some(self.spent())
             || tree.root().visits() >= MOST_VISITS
             || deadline.passed()
@@ -149,17 +175,53 @@ pub(crate) fn search<K: Knowledge>(
         // A weak level neither profits from the lasting tree nor spoils it.
         return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, watch);
     }
-    match solver::solve(&job.root, memory.spare_bytes(), request, watch) {
-        Ok(report) => return report,
-        Err(visited) => job.claimed.0.store(visited, Relaxed),
+    solve(memory, &job, request, watch)
+        .unwrap_or_else(|| resume(memory, spec, &job, request, watch))
+}
+
+/// `request` is for full strength, without allies.
+pub(crate) fn analyse<K: Knowledge>(
+    memory: &mut Memory,
+    spec: &GameSpec,
+    contest: &Contest<K::Game>,
+    request: &Request,
+    watch: &mut Watch,
+) -> Analysis {
+    let job =
+        Job::<K> { analyses: true, ..Job::new(State::new(contest, request.strength), request) };
+    if let Some(report) = solve(memory, &job, request, watch) {
+        return survey::of_solved(&job, report);
     }
+    resume(memory, spec, &job, request, watch);
+    survey::read(&memory.tree, &job, watch)
+}
+
+/// What the solver spends in vain comes out of the job's budget.
+fn solve<K: Knowledge>(
+    memory: &Memory,
+    job: &Job<K>,
+    request: &Request,
+    watch: &mut Watch,
+) -> Option<Report> {
+    let solved = solver::solve(&job.root, memory.spare_bytes(), request, watch);
+    solved.map_err(|visited| job.claimed.0.store(visited, Relaxed)).ok()
+}
+
+/// Searches in the lasting tree, keeping whatever it knows of this position.
+fn resume<K: Knowledge>(
+    memory: &mut Memory,
+    spec: &GameSpec,
+    job: &Job<K>,
+    request: &Request,
+    watch: &mut Watch,
+) -> Report {
     let origin =
         Origin { spec: spec.clone(), allies: request.allies, root: Box::new(job.root.clone()) };
     match memory.origin.take().and_then(|last| last.path_to::<K>(&memory.tree, &origin)) {
         Some(path) => memory.tree.keep(&path, watch.deadline),
         None => memory.clear(),
     }
-    let report = memory.grow(&job, request, watch);
+    let report = memory.grow(job, request, watch);
     memory.origin = Some(origin);
     report
 }
@@ -206,8 +268,15 @@ fn fill<K: Knowledge>(
     crew::work(threads, help, || {
         let mut worker = Worker::new(tree, table, job, seed);
         while let Some(lot) = job.claim() {
-            worker.run(lot);
-            watch.tick(figures);
+            let rewards = worker.run(lot);
+            let is_due = watch.tick(figures);
+            if job.analyses {
+                job.note_rewards(rewards, lot);
+                if is_due {
+                    let analysis = survey::read(tree, job, watch);
+                    watch.show(analysis);
+                }
+            }
             if let Some(budget) = paced_budget
                 && job.doubt(tree) == Doubt::Several
             {

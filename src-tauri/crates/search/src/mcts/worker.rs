@@ -61,11 +61,12 @@ impl<'t, K: Knowledge> Worker<'t, K> {
         root.set_proof(proof::deduce(self.tree, root, self.job.team));
     }
 
-    pub(super) fn run(&mut self, lot: u32) {
+    /// Returns the sum of the rewards.
+    pub(super) fn run(&mut self, lot: u32) -> Shares {
         let node = self.tree.root();
         node.enter(lot);
         self.states[0].clone_from(&self.job.root);
-        self.spread(Place { node, state: 0, depth: 0 }, lot);
+        self.spread(Place { node, state: 0, depth: 0 }, lot)
     }
 
     /// Gives out a node's visits among its children, and returns the sum of their rewards.

@@ -1,6 +1,7 @@
 //! The computer players, through the crate's public API. Everything is seeded and counted in
 //! iterations, so nothing here depends on the machine's speed.
 
+mod coaching;
 mod engine;
 mod fire_and_ice;
 mod gomoku;

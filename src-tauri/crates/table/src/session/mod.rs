@@ -1,5 +1,6 @@
 //! One game's state and the rules for changing it. No threads or files, and the time is passed in.
 
+mod analysis;
 mod navigation;
 mod snapshot;
 
@@ -15,6 +16,7 @@ pub use snapshot::Snapshot;
 use crate::clock::Clock;
 use crate::saved::{ClocksAt, Finish};
 use crate::{Player, SavedGame, Settings, Transform, VERSION};
+use analysis::Bookmark;
 use navigation::Ply;
 
 const QUICK_REPLY: Duration = Duration::from_secs(1);
@@ -34,6 +36,8 @@ pub(crate) struct Session {
     opinions: [Option<Progress>; MAX_SEATS],
     /// The search behind the step at the cursor.
     last_search: Option<Progress>,
+    /// Set during analysis.
+    bookmark: Option<Bookmark>,
 }
 
 impl Session {
@@ -47,6 +51,7 @@ impl Session {
             clock: None,
             opinions: [None; MAX_SEATS],
             last_search: None,
+            bookmark: None,
             game,
         };
         session.move_cursor(session.cursor())?;
@@ -77,16 +82,26 @@ impl Session {
 
     /// A person's action, chosen while the cursor was at `node`.
     pub(crate) fn play(&mut self, node: NodeId, action: &str, now: Instant) -> Result<(), Problem> {
-        if node != self.cursor() {
-            return Err(Problem::new("table.stale"));
-        }
-        if self.position.status().mover().is_some_and(|mover| !self.is_human(mover)) {
-            return Err(Problem::new("table.computers-turn"));
-        }
+        self.expect_cursor(node)?;
+        self.expect_person()?;
         if !self.position.is_action(action) {
             return Err(Problem::new("game.not-an-action").with("text", action));
         }
-        self.advance(action, now)
+        if self.is_analysing() { self.try_action(action) } else { self.advance(action, now) }
+    }
+
+    fn expect_cursor(&self, node: NodeId) -> Result<(), Problem> {
+        if node == self.cursor() { Ok(()) } else { Err(Problem::new("table.stale")) }
+    }
+
+    /// In analysis, a person acts for every seat.
+    pub(crate) fn expect_person(&self) -> Result<(), Problem> {
+        match self.position.status().mover() {
+            Some(mover) if !self.is_human(mover) && !self.is_analysing() => {
+                Err(Problem::new("table.computers-turn"))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(crate) fn play_report(&mut self, report: &Report, now: Instant) -> Result<(), Problem> {
@@ -115,12 +130,10 @@ impl Session {
 
     /// Plays any step at the cursor, and so resumes a paused game.
     pub(crate) fn advance(&mut self, step: &str, now: Instant) -> Result<(), Problem> {
-        if self.game.record.tree.nodes().len() > MAX_STEPS {
-            return Err(Problem::new("table.too-long").with("limit", MAX_STEPS));
+        if self.is_analysing() {
+            return Err(Problem::new("coach.analysing"));
         }
-        let mut next = self.position.clone();
-        let step = next.play(step)?;
-        let before = std::mem::replace(&mut self.position, next);
+        let (step, before) = self.play_on_board(step)?;
         let SavedGame { record, table } = &mut self.game;
         let parent = table.cursor;
         table.assisted |= !record.tree[parent].children().is_empty();
@@ -135,7 +148,10 @@ impl Session {
             record.tree.set_clocks(table.cursor, clock.left_ms());
         }
         if !self.concluded {
-            record.tree.promote(table.cursor);
+            // What was only tried from here on must not become part of the game.
+            if record.tree.fork(table.cursor).is_some() {
+                record.tree.end_at(table.cursor);
+            }
             self.conclude_if_over();
         }
         self.extend_line(&before)?;
@@ -144,11 +160,21 @@ impl Session {
         Ok(())
     }
 
+    /// Changes only the position. Returns the step's proper spelling, and the position before.
+    fn play_on_board(&mut self, step: &str) -> Result<(String, Position), Problem> {
+        if self.game.record.tree.nodes().len() > MAX_STEPS {
+            return Err(Problem::new("table.too-long").with("limit", MAX_STEPS));
+        }
+        let mut next = self.position.clone();
+        let step = next.play(step)?;
+        Ok((step, std::mem::replace(&mut self.position, next)))
+    }
+
     fn conclude_if_over(&mut self) {
         let Some(outcome) = self.position.status().outcome() else { return };
         let table = &mut self.game.table;
         self.concluded = true;
-        table.finish = Some(Finish {
+        table.finish = (!table.is_copy).then(|| Finish {
             app_version: VERSION.to_owned(),
             at: table.updated,
             game: self.position.spec().to_string(),
@@ -181,7 +207,7 @@ impl Session {
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool, now: Instant) {
-        self.game.table.paused = paused;
+        self.game.table.paused = paused || self.is_analysing();
         self.sync_clock(now);
     }
 

@@ -54,6 +54,12 @@ impl Session {
         self.move_cursor(node)
     }
 
+    /// Like [`Session::go_to`], but the line goes on from there as the tree does.
+    pub(crate) fn jump(&mut self, node: NodeId, now: Instant) -> Result<(), Problem> {
+        self.line.clear();
+        self.go_to(node, now)
+    }
+
     pub(super) fn move_cursor(&mut self, node: NodeId) -> Result<(), Problem> {
         let record = &self.game.record;
         let path = record.tree.path(node);
@@ -96,7 +102,8 @@ impl Session {
     fn is_stop(&self, depth: usize) -> bool {
         let ply = self.line[depth];
         let is_event = Event::parse(self.game.record.tree[ply.node].step()).is_some();
-        is_event || (!ply.forced_pass && (self.is_human(ply.mover) || !self.has_human()))
+        let is_persons = self.is_human(ply.mover) || !self.has_human() || self.is_analysing();
+        is_event || (!ply.forced_pass && is_persons)
     }
 
     fn has_human(&self) -> bool {

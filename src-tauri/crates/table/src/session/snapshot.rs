@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Session;
-use crate::{Player, Scene, Transform};
+use crate::{Coaching, Player, Scene, Transform};
 
 /// How many steps on each side of the cursor the move list is sent.
 const LIST_REACH: usize = 400;
@@ -30,6 +30,10 @@ pub struct Snapshot {
     pub line: Vec<ListedStep>,
     /// The last node of the current line.
     pub end: NodeId,
+    /// What was tried from there.
+    pub beyond: Vec<Variation>,
+    /// Whether the cursor is off the main line.
+    pub in_variation: bool,
     /// The comment at the cursor.
     pub comment: String,
     pub title: String,
@@ -45,6 +49,7 @@ pub struct Snapshot {
     pub search: Option<u64>,
     /// The search behind the step at the cursor.
     pub last_search: Option<Progress>,
+    pub coach: Coaching,
     /// The formats that can hold this game.
     pub formats: Vec<Format>,
     /// Why the game as shown is not on disk.
@@ -58,6 +63,7 @@ pub struct ListedStep {
     pub step: String,
     pub mover: Seat,
     pub round: u32,
+    pub commented: bool,
     /// What else was played here.
     pub variations: Vec<Variation>,
 }
@@ -66,12 +72,13 @@ pub struct ListedStep {
 #[ts(export)]
 pub struct Variation {
     pub node: NodeId,
+    pub mover: Seat,
     /// Its first few steps.
     pub steps: Vec<String>,
 }
 
 impl Session {
-    /// The table fills in its own part: the tags and the state of the save.
+    /// The table fills in its own part: the tags, the coach and the state of the save.
     pub(crate) fn snapshot(&self) -> Snapshot {
         let (record, table) = (&self.game.record, &self.game.table);
         let listed =
@@ -83,6 +90,8 @@ impl Session {
             cursor: table.cursor,
             line: listed.map(|depth| self.listed_step(depth)).collect(),
             end: self.node_at(self.line.len()),
+            beyond: self.beyond(),
+            in_variation: record.tree.fork(table.cursor).is_some(),
             comment: record.tree[table.cursor].comment().to_owned(),
             title: table.title.clone(),
             names: record.players.clone(),
@@ -95,25 +104,40 @@ impl Session {
             running_clock: self.deadline().map(|(seat, _)| seat),
             search: None,
             last_search: self.last_search,
+            coach: Coaching::default(),
             formats: Format::for_game(&record.game),
             unsaved: None,
         }
     }
 
     fn listed_step(&self, depth: usize) -> ListedStep {
-        let (tree, ply) = (&self.game.record.tree, self.line[depth]);
-        let step = |node: NodeId| tree[node].step().to_owned();
-        let variation = |&node: &NodeId| {
-            let nodes = std::iter::once(node).chain(tree.continuation(node));
-            Variation { node, steps: nodes.take(PREVIEW).map(step).collect() }
-        };
-        let siblings = tree[self.node_at(depth)].children().iter();
+        let ply = self.line[depth];
+        let node = &self.game.record.tree[ply.node];
         ListedStep {
             node: ply.node,
-            step: step(ply.node),
+            step: node.step().to_owned(),
             mover: ply.mover,
             round: ply.round,
-            variations: siblings.filter(|&&node| node != ply.node).map(variation).collect(),
+            commented: !node.comment().is_empty(),
+            variations: self.variations(depth, ply.mover),
         }
+    }
+
+    fn beyond(&self) -> Vec<Variation> {
+        let (record, end) = (&self.game.record, self.node_at(self.line.len()));
+        let position = (!record.tree[end].children().is_empty()).then(|| record.position_at(end));
+        let mover = position.and_then(|position| position.ok()?.status().mover());
+        mover.map_or_else(Vec::new, |mover| self.variations(self.line.len(), mover))
+    }
+
+    /// What leaves the line after so many steps.
+    fn variations(&self, depth: usize, mover: Seat) -> Vec<Variation> {
+        let (tree, taken) = (&self.game.record.tree, self.line.get(depth).map(|ply| ply.node));
+        let variation = |&node: &NodeId| {
+            let nodes = std::iter::once(node).chain(tree.continuation(node)).take(PREVIEW);
+            Variation { node, mover, steps: nodes.map(|id| tree[id].step().to_owned()).collect() }
+        };
+        let children = tree[self.node_at(depth)].children().iter();
+        children.filter(|&&node| Some(node) != taken).map(variation).collect()
     }
 }

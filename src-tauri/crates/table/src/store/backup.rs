@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use ts_rs::TS;
 
 use super::statistics::Results;
-use super::{GameId, Store, files};
+use super::{GameId, Learning, Store, files};
 use crate::SavedGame;
 use crate::saved::from_json;
 
@@ -31,6 +31,8 @@ struct Backup {
     /// Each save as it is on disk, so that those from a newer version are carried too.
     games: BTreeMap<GameId, Box<RawValue>>,
     results: Results,
+    #[serde(default)]
+    learning: Learning,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -56,7 +58,9 @@ impl Store {
         }
         let results = self.kept_results().map_err(|it| self.notify(it)).unwrap_or_default();
         let count = games.len();
-        let backup = Backup { format: FORMAT.to_owned(), version: VERSION, games, results };
+        let learning = self.learning();
+        let backup =
+            Backup { format: FORMAT.to_owned(), version: VERSION, games, results, learning };
         let bytes = serde_json::to_vec(&backup).expect("a backup is plain data");
         check_size(&bytes)?;
         Ok((bytes, count))
@@ -83,6 +87,7 @@ impl Store {
             }
         }
         self.keep_results(backup.results)?;
+        self.note_learning(backup.learning)?;
         // Home's list knows nothing of the restored games. Without it, Home asks the library.
         let _ = std::fs::remove_file(self.root.join("recent.json"));
         self.with_index(|_| restored)
@@ -107,6 +112,7 @@ impl Store {
                 if !local.table.title.is_empty() {
                     game.table.title = local.table.title;
                 }
+                game.table.review = game.table.review.or(local.table.review);
                 tally.updated += 1;
                 break id;
             }

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
 use parlour_games::Problem;
+use serde::de::DeserializeOwned;
 
 use super::Store;
-use crate::saved::is_newer;
+use crate::saved::{check_version, from_json, is_newer, malformed};
 
 /// A failure to read or write, in the player's terms where there are any.
 pub fn file_problem(path: &Path, error: &io::Error) -> Problem {
@@ -46,6 +47,13 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         file.commit()
     };
     replace().map_err(|error| file_problem(folder, &error))
+}
+
+/// One of our JSON files, unless its `version` is later than `known`.
+pub(super) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], known: u32) -> Result<T, Problem> {
+    let json = from_json(bytes)?;
+    check_version(&json, known)?;
+    serde_json::from_value(json).map_err(malformed)
 }
 
 pub(super) fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Problem> {

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::{GameId, Store, files};
 use crate::PlayerKind;
-use crate::saved::{Finish, check_version, from_json, malformed};
+use crate::saved::Finish;
 
 const VERSION: u32 = 1;
 
@@ -124,9 +124,7 @@ impl Store {
 }
 
 fn parse(bytes: &[u8]) -> Result<Results, Problem> {
-    let json = from_json(bytes)?;
-    check_version(&json, VERSION)?;
-    Ok(serde_json::from_value::<ResultsFile>(json).map_err(malformed)?.results)
+    files::parse_versioned::<ResultsFile>(bytes, VERSION).map(|file| file.results)
 }
 
 fn game_id(finish: &Finish) -> &str {

@@ -9,9 +9,10 @@ use parlour_games::{Event, PASS, Problem};
 use parlour_records::Record;
 use parlour_search::{Report, Request};
 
+use super::coaching::Coach;
 use super::{Command, Room, Update};
 use crate::session::Session;
-use crate::thinker::{Thinker, Thought};
+use crate::thinker::Thinker;
 use crate::{SaveSlot, Snapshot};
 
 /// The least time between a step and an automatic one after it, so that the eye can follow.
@@ -21,7 +22,7 @@ const SAVE_RETRY: Duration = Duration::from_secs(2);
 pub(super) type Job = Box<dyn FnOnce(&mut Dealer) + Send>;
 
 /// One counter for tables, snapshots and searches, so that no tag is ever used twice.
-fn next_tag() -> u64 {
+pub(super) fn next_tag() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(0);
     LAST.fetch_add(1, Ordering::Relaxed) + 1
 }
@@ -34,11 +35,34 @@ enum Pending {
     Pass,
 }
 
+/// A search's way back to the dealer. What it sends is dropped once the search is out of date.
+pub(super) struct Mailbox {
+    pub tag: u64,
+    jobs: Sender<Job>,
+}
+
+impl Mailbox {
+    pub(super) fn post(&self, job: impl FnOnce(&mut Dealer) + Send + 'static) {
+        let search = self.tag;
+        let _ = self.jobs.send(Box::new(move |dealer| {
+            let is_moving = matches!(dealer.pending, Pending::Search { tag, .. } if tag == search);
+            if is_moving || dealer.coach.is_on(search) {
+                job(dealer);
+            }
+        }));
+    }
+
+    pub(super) fn tell(&self, update: Update) {
+        self.post(|dealer| dealer.tell(update));
+    }
+}
+
 pub(super) struct Dealer {
     tag: u64,
-    room: Room,
-    slot: SaveSlot,
-    session: Session,
+    pub room: Room,
+    pub slot: SaveSlot,
+    pub session: Session,
+    pub coach: Coach,
     jobs: Sender<Job>,
     pending: Pending,
     last_step: Instant,
@@ -54,6 +78,7 @@ impl Dealer {
             room,
             slot,
             session,
+            coach: Coach::default(),
             jobs,
             pending: Pending::Nothing,
             last_step: Instant::now(),
@@ -82,8 +107,10 @@ impl Dealer {
     pub(super) fn obey(&mut self, command: Command) -> Result<(), Problem> {
         let (session, now) = (&mut self.session, Instant::now());
         let cursor = session.cursor();
+        let is_coached = matches!(command, Command::Play { .. } | Command::Coach { .. });
         match command {
-            Command::Play { node, action } => session.play(node, &action, now)?,
+            Command::Play { node, action } => self.play(node, &action, now)?,
+            Command::Coach { command } => self.obey_as_coach(command)?,
             Command::Undo => session.undo(now)?,
             Command::Redo => session.redo(now)?,
             Command::GoTo { node } => session.go_to(node, now)?,
@@ -98,6 +125,7 @@ impl Dealer {
                 session.seat(seat, player, now)?;
                 if former != Some(player) && session.active_seat() == Some(seat) {
                     self.pending = Pending::Nothing;
+                    self.coach.forget_position();
                 }
             }
             Command::SetTransform { transform } => session.set_transform(transform),
@@ -111,6 +139,9 @@ impl Dealer {
         if self.session.cursor() != cursor {
             self.pending = Pending::Nothing;
             self.last_step = now;
+            if !is_coached {
+                self.coach.forget_position();
+            }
         }
         self.publish();
         Ok(())
@@ -126,6 +157,7 @@ impl Dealer {
                 _ => None,
             },
             unsaved: self.unsaved.as_ref().map(|(problem, _)| problem.clone()),
+            coach: self.coaching(),
             ..self.session.snapshot()
         }
     }
@@ -136,15 +168,17 @@ impl Dealer {
 
     pub(super) fn close(&mut self) {
         self.pending = Pending::Nothing;
+        self.coach = Coach::default();
         self.closed = true;
         self.session.sync_clock(Instant::now());
         self.save();
     }
 
     /// Follows every change. Saving comes before telling, so what a player has seen is on disk.
-    fn publish(&mut self) {
+    pub(super) fn publish(&mut self) {
         self.session.sync_clock(Instant::now());
         self.plan();
+        self.plan_analysis();
         self.save();
         self.announce();
     }
@@ -154,7 +188,15 @@ impl Dealer {
         self.tell(Update::Changed { snapshot });
     }
 
-    fn tell(&self, update: Update) {
+    pub(super) fn mailbox(&self, tag: u64) -> Mailbox {
+        Mailbox { tag, jobs: self.jobs.clone() }
+    }
+
+    pub(super) fn expect_saved(&self) -> Result<(), Problem> {
+        self.unsaved.as_ref().map_or(Ok(()), |(problem, _)| Err(problem.clone()))
+    }
+
+    pub(super) fn tell(&self, update: Update) {
         if !self.closed {
             (self.room.listener)(update);
         }
@@ -168,32 +210,34 @@ impl Dealer {
             (None, _) => self.pending = if must_pass { Pending::Pass } else { Pending::Nothing },
             (Some(_), Pending::Move(_)) => {}
             (Some(new), Pending::Search { request, .. }) if new.allies == request.allies => {}
-            (Some(request), _) => {
-                let (tag, jobs) = (next_tag(), self.jobs.clone());
-                let tell = move |thought| {
-                    let _ = jobs.send(Box::new(move |dealer: &mut Self| dealer.hear(tag, thought)));
-                };
-                let (engine, position) = (self.room.engine.clone(), self.session.position());
-                let thinker = Thinker::start(engine, position.clone(), request.clone(), tell);
-                self.pending = Pending::Search { tag, request, thinker };
-            }
+            (Some(request), _) => self.start_search(request),
         }
     }
 
-    fn hear(&mut self, search: u64, thought: Thought) {
-        if !matches!(self.pending, Pending::Search { tag, .. } if tag == search) {
-            return;
-        }
-        match thought {
-            Thought::Progress(progress) => self.tell(Update::Progress { search, progress }),
-            Thought::Done(Ok(report)) => self.pending = Pending::Move(report),
-            Thought::Done(Err(problem)) => self.stepped(Err(problem)),
-        }
+    fn start_search(&mut self, request: Request) {
+        let (search, position, asked) =
+            (next_tag(), self.session.position().clone(), request.clone());
+        let [during, after] = [self.mailbox(search), self.mailbox(search)];
+        let thinker = Thinker::start(
+            self.room.engine.clone(),
+            move |engine, stop| {
+                let mut tell = |progress| during.tell(Update::Progress { search, progress });
+                engine.think(&position, &asked, stop, &mut tell)
+            },
+            move |result| {
+                after.post(|dealer| match result {
+                    Ok(report) => dealer.pending = Pending::Move(report),
+                    Err(problem) => dealer.stepped(Err(problem)),
+                });
+            },
+        );
+        self.pending = Pending::Search { tag: search, request, thinker };
     }
 
     /// Follows an automatic step. If it failed, the game waits for a person.
     fn stepped(&mut self, result: Result<(), Problem>) {
         self.pending = Pending::Nothing;
+        self.coach.forget_position();
         self.last_step = Instant::now();
         if let Err(problem) = result {
             self.session.set_paused(true, self.last_step);
@@ -235,12 +279,12 @@ impl Dealer {
     }
 
     fn save(&mut self) {
-        let game = self.session.game();
+        let game = self.session.to_save();
         // A game without a single step is not worth a place in the library.
         if game.record().tree.nodes().len() == 1 {
             return;
         }
-        let failure = self.room.store.save(&mut self.slot, game).err();
+        let failure = self.room.store.save(&mut self.slot, &game).err();
         self.unsaved = failure.map(|problem| (problem, Instant::now() + SAVE_RETRY));
         if let Some(problem) = self.slot.take_notice() {
             self.tell(Update::Notice { problem });

@@ -1,5 +1,6 @@
 //! The handle to a running game. The game itself lives on one thread, in [`dealer`].
 
+mod coaching;
 mod dealer;
 
 use std::sync::Arc;
@@ -9,12 +10,13 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use parlour_games::{Problem, Seat};
 use parlour_records::{NodeId, Record};
-use parlour_search::{Engine, Progress};
+use parlour_search::{Analysis, Engine, Progress};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::session::Session;
 use crate::{Player, SaveSlot, SavedGame, Snapshot, Store, Transform};
+pub use coaching::{CoachCommand, Coaching, Work};
 use dealer::{Dealer, Job};
 
 /// What a person can do at the table.
@@ -46,6 +48,9 @@ pub enum Command {
     SetTransform {
         transform: Transform,
     },
+    Coach {
+        command: CoachCommand,
+    },
 }
 
 /// What a table tells its listener, in order.
@@ -60,6 +65,16 @@ pub enum Update {
     Progress {
         search: u64,
         progress: Progress,
+    },
+    /// In these two, `search` is [`Coaching::tag`].
+    Analysis {
+        search: u64,
+        analysis: Analysis,
+    },
+    Reviewing {
+        search: u64,
+        done: usize,
+        total: usize,
     },
     Notice {
         problem: Problem,

@@ -1,5 +1,6 @@
 //! Tables and the data folder, through the crate's public API and real files.
 
+mod coaching;
 mod faults;
 mod library;
 mod playing;

@@ -46,3 +46,20 @@ fn a_backup_of_version_1_is_restored_whole() {
     app.store.restore(&fs::read(Path::new(SAMPLES).join("backup.json")).unwrap()).unwrap();
     assert_library_is_whole(&app);
 }
+
+#[test]
+fn what_the_coach_stored_in_version_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for (name, place) in [("learning.json", "."), ("reviewed.json", "games")] {
+        fs::copy(Path::new(SAMPLES).join(name), folder.path().join(place).join(name)).unwrap();
+    }
+    let app = App::at(folder.path());
+    assert_eq!(json!(app.store.learning()), json!({ "gomoku": "done", "morris-da-san": "seen" }));
+    let table = app.open(&GameId::try_from("reviewed".to_owned()).unwrap());
+    table.send(Command::Coach { command: CoachCommand::Review }).unwrap();
+    let shown = table.snapshot().unwrap();
+    let review = shown.coach.review.unwrap();
+    assert_eq!((shown.end, shown.beyond[0].node, review.swing(0)), (1, 2, [0.7, 0.25]));
+    assert_eq!(review.steps[0].verdict, Some(parlour_coach::Verdict::Blunder));
+}

@@ -16,6 +16,7 @@ use self::board::{Board, Point, Points, point, square};
 use self::model::{Model, POINT_WEIGHTS, Reading, Threat, add_point};
 use self::shape::Shape;
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, logistic, mover};
+use crate::Motive;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
@@ -137,6 +138,37 @@ impl Knowledge for Lines {
         let stalls = self.board.threats(me, Threat::Four).contains(point)
             && self.defences(me, turns_left(contest)).is_some_and(|it| !it.contains(point));
         if stalls { RELUCTANCE_TO_STALL } else { 0.0 }
+    }
+
+    fn may_win_by(&self, contest: &Contest<Gomoku>, action: Square, turns: u8) -> bool {
+        let (me, point) = (mover(contest), point(action));
+        let least = match turns {
+            1 => Shape::Five,
+            2 => Shape::Four,
+            3 => Shape::OpenThree,
+            _ => Shape::OpenTwo,
+        };
+        // A block may be what lets an attack go on.
+        let blocks = turns > 1 && self.best_shape(1 - me, point) >= Shape::Four as usize;
+        blocks || self.best_shape(me, point) >= least as usize
+    }
+
+    fn motive(&self, contest: &Contest<Gomoku>, action: Square, _: &Gomoku) -> Option<Motive> {
+        let (me, point) = (mover(contest), point(action));
+        let is = |seat, threat| u32::from(self.board.threats(seat, threat).contains(point));
+        let defends = self.defences(me, turns_left(contest)).is_some_and(|it| it.contains(point));
+        let is_three = self.best_shape(me, point) >= Shape::OpenThree as usize;
+        Motive::first([
+            ("gomoku.motive.five", is(me, Threat::Five)),
+            ("gomoku.motive.stops-five", is(1 - me, Threat::Five)),
+            ("gomoku.motive.unstoppable", is(me, Threat::Unstoppable)),
+            ("gomoku.motive.stops-open-four", is(1 - me, Threat::Unstoppable)),
+            ("gomoku.motive.four", is(me, Threat::Four)),
+            ("gomoku.motive.defends", defends.into()),
+            ("gomoku.motive.fork", is(me, Threat::Fork)),
+            ("gomoku.motive.stops-fork", is(1 - me, Threat::Fork)),
+            ("gomoku.motive.three", is_three.into()),
+        ])
     }
 
     #[cfg(feature = "fit")]

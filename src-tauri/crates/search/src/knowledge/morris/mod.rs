@@ -9,10 +9,10 @@ use parlour_games::{Contest, Game, Seat, Seats, Status};
 
 use self::sketch::{EFFECTS, Sketch, TRAITS};
 use super::{Coverage, Knowledge, Scratch, Selection, Verdict, hash, mover};
-use crate::Algorithm;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
+use crate::{Algorithm, Motive};
 
 type Model = Vec<f32>;
 
@@ -104,6 +104,20 @@ impl Knowledge for Mills {
             offer(action, self.appeal(&sketch, me, action));
         }
         Coverage::Complete
+    }
+
+    fn motive(&self, contest: &Contest<Morris>, action: Action, after: &Morris) -> Option<Motive> {
+        let (me, is_capture) = (mover(contest), matches!(action, Action::Capture(_)));
+        let [before, later] = [contest.game(), after].map(Sketch::new);
+        let stopped = (before.threats(1 - me) & !later.threats(1 - me)).count_ones();
+        let made = (later.threats(me) & !before.threats(me)).count_ones();
+        Motive::first([
+            ("morris.motive.disarms", if is_capture { stopped } else { 0 }),
+            ("morris.motive.mill", (!is_capture && after.mid_turn()).into()),
+            ("morris.motive.fork", (made > 1).into()),
+            ("morris.motive.blocks", stopped),
+            ("morris.motive.threat", made),
+        ])
     }
 
     #[cfg(feature = "fit")]

@@ -9,6 +9,7 @@ use parlour_games::{Contest, Direction, Game, Seats, Square};
 
 use self::land::{Holdings, nooks, turns_left, usable};
 use super::{Coverage, Knowledge, Scratch, Selection, Standings, Verdict, hash, mover};
+use crate::Motive;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
@@ -106,6 +107,16 @@ impl Knowledge for Enclosures {
     #[inline]
     fn width(visits: u32) -> usize {
         3 + (visits as f32).sqrt() as usize
+    }
+
+    fn motive(&self, contest: &Contest<Vino>, _: Action, after: &Vino) -> Option<Motive> {
+        let (me, old, new) = (mover(contest), contest.game().scores()?, after.scores()?);
+        let mut motives = [
+            ("vino.motive.encloses", new[me].saturating_sub(old[me])),
+            ("vino.motive.spoils", old[1 - me].saturating_sub(new[1 - me])),
+        ];
+        motives.sort_by_key(|&(_, cells)| std::cmp::Reverse(cells));
+        Motive::first(motives)
     }
 
     #[cfg(feature = "fit")]

@@ -10,6 +10,7 @@ use parlour_games::{Contest, Direction, Game, MAX_SEATS, Seat};
 
 use self::reach::{Race, by_open_sides};
 use super::{Coverage, Knowledge, Scratch, Selection, Standings, Verdict, hash, mover};
+use crate::Motive;
 use crate::shares::Shares;
 use crate::strength::Ladder;
 use crate::terms::{Sum, Terms, fitted_from};
@@ -108,6 +109,15 @@ impl Knowledge for Walls {
 
     fn is_ending(&self, contest: &Contest<WallGo>) -> bool {
         !contest.game().is_placing() && passages(contest.game()) <= ENDING_PASSAGES
+    }
+
+    fn motive(&self, contest: &Contest<WallGo>, _: Action, after: &WallGo) -> Option<Motive> {
+        let (game, me) = (contest.game(), mover(contest));
+        let gain = |[old, new]: [u64; 2]| new.count_ones().saturating_sub(old.count_ones());
+        Motive::first([
+            ("wall-go.motive.seals", gain([game, after].map(|it| it.territory(me)))),
+            ("wall-go.motive.reaches", gain([game, after].map(|it| it.projection()[me]))),
+        ])
     }
 
     #[cfg(feature = "fit")]

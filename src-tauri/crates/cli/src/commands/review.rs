@@ -1,0 +1,111 @@
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use parlour_coach::{Review, Study, Verdict};
+use parlour_games::{Position, Problem};
+use parlour_records::Tree;
+use parlour_search::{Engine, Request};
+use serde::Serialize;
+
+use crate::args;
+use crate::console::{print, print_json};
+use crate::language::{say, seat_name, text};
+use crate::source::Source;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The time for each position [default: 450]
+    #[arg(long, value_name = "MS", value_parser = args::time)]
+    time: Option<u64>,
+    /// The iterations for each position, in place of a time
+    #[arg(long, value_name = "N", value_parser = args::iterations)]
+    iterations: Option<u64>,
+    /// How many threads search
+    #[arg(long, value_name = "N", value_parser = args::threads, default_value = "1")]
+    threads: usize,
+    /// With one thread and --iterations, the same seed gives the same review
+    #[arg(long, value_name = "N", value_parser = args::seed)]
+    seed: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    game: String,
+    actions: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    number: usize,
+    seat: usize,
+    action: &'a str,
+    win_rate_before: f32,
+    win_rate_after: f32,
+    best: Option<&'a str>,
+    verdict: Option<Verdict>,
+    /// Every seat's, after the action.
+    win_rates: &'a [f32],
+}
+
+pub(crate) fn run(args: &Args) -> Result<(), Problem> {
+    let record = args.source.record()?;
+    let line = record.tree.continuation(Tree::ROOT);
+    let steps: Vec<_> = line.map(|id| record.tree[id].step().to_owned()).collect();
+    let usual = Some(Review::USUAL_TIME).filter(|_| args.iterations.is_none());
+    let Args { time, iterations, threads, seed, .. } = *args;
+    let time = time.map(Duration::from_millis).or(usual);
+    let mut study = Study {
+        engine: &mut Engine::new(Engine::DEFAULT_MEMORY),
+        effort: Request { time, iterations, threads, seed, ..Request::default() },
+        stop: &AtomicBool::new(false),
+    };
+    let (start, bar) = (record.start(), ProgressBar::new(steps.len() as u64));
+    let review = study.review(&start, &steps, &mut |done| bar.set_position(done as u64));
+    bar.finish_and_clear();
+    let review = review?;
+    let actions = (0..steps.len()).map(|index| row(&review, index)).collect();
+    if args.json {
+        return print_json(&Reviewed { game: record.game.to_string(), actions });
+    }
+    let width = steps.iter().map(String::len).max().unwrap_or_default();
+    actions.iter().try_for_each(|row| print(describe(row, &start, width).trim_end()))
+}
+
+fn row(review: &Review, index: usize) -> Row<'_> {
+    let (judgement, [before, after]) = (&review.steps[index], review.swing(index));
+    Row {
+        number: index + 1,
+        seat: judgement.mover + 1,
+        action: &judgement.step,
+        win_rate_before: before,
+        win_rate_after: after,
+        best: judgement.best.as_deref(),
+        verdict: judgement.verdict,
+        win_rates: &review.win_rates[index + 1],
+    }
+}
+
+fn describe(row: &Row, start: &Position, width: usize) -> String {
+    let Row { number, action, .. } = *row;
+    let names = (0..start.seats()).map(|seat| seat_name(start, seat).chars().count());
+    let (name, name_width) = (seat_name(start, row.seat - 1), names.max().unwrap_or_default());
+    let [before, after] = [row.win_rate_before, row.win_rate_after].map(|rate| rate * 100.0);
+    let best = row.best.map(|best| say("review.best", &[("action", &best)])).unwrap_or_default();
+    let verdict = row.verdict.map_or("", |verdict| {
+        text(match verdict {
+            Verdict::Inaccuracy => "review.inaccuracy",
+            Verdict::Mistake => "review.mistake",
+            Verdict::Blunder => "review.blunder",
+        })
+    });
+    format!(
+        "{number:3}  {name:name_width$}  {action:width$}  {before:3.0}% → {after:3.0}%  {best}  {verdict}"
+    )
+}

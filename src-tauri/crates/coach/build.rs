@@ -1,0 +1,5 @@
+fn main() {
+    // These are embedded, and Cargo would not otherwise notice a changed or new one.
+    println!("cargo::rerun-if-changed=lessons");
+    println!("cargo::rerun-if-changed=puzzles");
+}

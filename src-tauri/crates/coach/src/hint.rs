@@ -1,0 +1,41 @@
+use parlour_games::{Position, Problem};
+use parlour_search::{Finding, Motive, motive, quickest_win};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Study;
+
+/// How far, and for how many positions, a hint looks for the length of a win.
+const MOST_TURNS: u8 = 9;
+const PATIENCE: u64 = 300_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Hint {
+    pub action: String,
+    /// What the engine knows of why, the weightiest first. There may be none.
+    pub reasons: Vec<Motive>,
+}
+
+impl Study<'_> {
+    pub fn hint(&mut self, position: &Position) -> Result<Hint, Problem> {
+        let analysis = self.analyse(position)?;
+        let mover = position.status().mover().unwrap_or_default();
+        let mut action = analysis.best_action().to_owned();
+        let reason = |key, count| Some(Motive { key, count });
+        let outlook = if analysis.proven && analysis.win_rates[mover] == 1.0 {
+            match quickest_win(position, mover, MOST_TURNS, PATIENCE) {
+                Finding::Win { turns, action: Some(quickest) } => {
+                    action = quickest;
+                    reason("hint.wins-in", turns.into())
+                }
+                _ => reason("hint.wins", 1),
+            }
+        } else if position.legal().len() == 1 {
+            reason("hint.only-move", 1)
+        } else {
+            reason("hint.only-hope", 1).filter(|_| analysis.only_hope)
+        };
+        Ok(Hint { reasons: outlook.into_iter().chain(motive(position, &action)).collect(), action })
+    }
+}

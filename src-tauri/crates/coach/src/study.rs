@@ -1,0 +1,42 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parlour_games::{Position, Problem};
+use parlour_search::{Analysis, Engine, Request};
+
+/// An engine, the effort that it gives each position, and the flag that calls the work off.
+pub struct Study<'a> {
+    pub engine: &'a mut Engine,
+    pub effort: Request,
+    pub stop: &'a AtomicBool,
+}
+
+impl Study<'_> {
+    /// Fails once it is called off, since a search that was cut short is worth little.
+    pub(crate) fn analyse(&mut self, position: &Position) -> Result<Analysis, Problem> {
+        let analysis = self.engine.analyse(position, &self.effort, self.stop, &mut |_| {})?;
+        let is_called_off = self.stop.load(Ordering::Relaxed);
+        if is_called_off { Err(Problem::new("coach.cancelled")) } else { Ok(analysis) }
+    }
+
+    /// Each seat's expected share of the win, in a finished game too.
+    pub(crate) fn value(&mut self, position: &Position) -> Result<Value, Problem> {
+        let Some(outcome) = position.status().outcome() else {
+            return self.analyse(position).map(Value::from);
+        };
+        let part = 1.0 / outcome.leaders.len() as f32;
+        let share = |seat| if outcome.leaders.contains(seat) { part } else { 0.0 };
+        Ok(Value { win_rates: (0..position.seats()).map(share).collect(), proven: true })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Value {
+    pub win_rates: Vec<f32>,
+    pub proven: bool,
+}
+
+impl From<Analysis> for Value {
+    fn from(Analysis { win_rates, proven, .. }: Analysis) -> Self {
+        Self { win_rates, proven }
+    }
+}

@@ -1,0 +1,17 @@
+use super::*;
+
+fn hint(game: &str, steps: &str) -> (String, Vec<(&'static str, u32)>) {
+    let Hint { action, reasons } = with_study(3000, |it| it.hint(&position(game, steps))).unwrap();
+    (action, reasons.iter().map(|reason| (reason.key, reason.count)).collect())
+}
+
+#[test]
+fn a_hint_says_what_the_engine_knows() {
+    let (action, reasons) = hint("gomoku", "h8 g7 i8 h7 j9 k11 j10 g11");
+    assert_eq!((&*action, reasons), ("j8", vec![("hint.wins-in", 3), ("gomoku.motive.fork", 1)]));
+    let (action, reasons) = hint("gomoku", "a1 h8 a2 h10 a3 j8 a4");
+    let stops = vec![("hint.only-hope", 1), ("gomoku.motive.stops-five", 1)];
+    assert_eq!((&*action, reasons), ("a5", stops));
+    assert_eq!(hint("morris", "a7 c3 d7 d3 b4 e3 xb4 f2 f4 g7").1[0], ("hint.only-move", 1));
+    assert_eq!(hint("gomoku", "").1, []);
+}

@@ -1,0 +1,97 @@
+//! Every page is played, and what its file claims is checked against the rules.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::*;
+
+fn read(path: &str) -> Value {
+    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+fn all_lessons() -> Vec<Lesson> {
+    parlour_games::games().flat_map(|game| lessons(game.id)).collect()
+}
+
+/// Whether `whole` has all that `part` has.
+fn holds(whole: &Value, part: &Value) -> bool {
+    match part {
+        Value::Object(fields) => fields.iter().all(|(name, it)| holds(&whole[name], it)),
+        Value::Array(items) => items.iter().enumerate().all(|(at, it)| holds(&whole[at], it)),
+        _ => whole == part,
+    }
+}
+
+fn check(page: &LessonPage, claims: &Value) -> Result<(), String> {
+    const KEYS: &str =
+        "key game start then accepts reply guided look refuses view scores ends winner wins";
+    let expect = |is_so: bool, what: String| is_so.then_some(()).ok_or(what);
+    for key in claims.as_object().unwrap().keys() {
+        expect(KEYS.split(' ').any(|known| known == key), format!("the key {key}"))?;
+    }
+    let start = replay(&page.game, &page.steps);
+    expect(!page.accepts.is_empty(), "nothing to do".into())?;
+    for (action, code) in claims["refuses"].as_object().into_iter().flatten() {
+        let refusal = start.clone().play(action).map_err(|problem| problem.code());
+        expect(
+            refusal.as_ref().err().is_some_and(|it| code == it),
+            format!("{action}: {refusal:?}"),
+        )?;
+    }
+    if let Some(turns) = claims["wins"].as_u64() {
+        let winning = BTreeSet::from_iter(winning_actions(&start, turns as u8));
+        expect(winning == page.accepts.iter().cloned().collect(), format!("{winning:?} win"))?;
+    }
+    for action in &page.accepts {
+        expect(start.legal().contains(action), format!("{action} is not legal"))?;
+        let next = after(&start, action);
+        let view = next.view();
+        expect(
+            claims["view"].is_null() || holds(&view, &claims["view"]),
+            format!("{action}: {view}"),
+        )?;
+        let scores = serde_json::json!(next.scores());
+        expect(claims["scores"].is_null() || claims["scores"] == scores, format!("{scores}"))?;
+        let outcome = page.reply.iter().fold(next, |at, step| after(&at, step)).status().outcome();
+        let winner = claims["winner"].as_u64().map_or(mover(&start), |seat| seat as Seat - 1);
+        let claimed = claims["ends"].as_str().map(|reason| (reason, Some(winner)));
+        let actual = outcome.map(|outcome| (outcome.reason, outcome.winner()));
+        expect(actual == claimed, format!("{action} ends in {actual:?}"))?;
+    }
+    Ok(())
+}
+
+#[test]
+fn every_page_is_true_to_the_rules() {
+    let mut faults = Vec::new();
+    for Lesson { id, pages, .. } in all_lessons() {
+        let script = read(&format!("lessons/{id}.json"));
+        for (index, page) in pages.iter().enumerate() {
+            let claims = &script["pages"][index];
+            faults.extend(check(page, claims).err().map(|it| format!("{id}, {}: {it}", page.key)));
+            // Or else the board would jump from what was played to what was expected.
+            let goes_on = claims["start"].is_null();
+            assert!(!goes_on || pages[index - 1].accepts.len() == 1, "{id}, {}", page.key);
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn every_game_and_rule_set_has_a_lesson_whose_words_are_all_used() {
+    let lessons = all_lessons();
+    assert!(parlour_games::games().all(|game| !parlour_coach::lessons(game.id).is_empty()));
+    let rule_sets: BTreeSet<_> = lessons.iter().filter_map(|it| it.options.get("rules")).collect();
+    assert_eq!(Vec::from_iter(rule_sets), ["cheng-san", "da-san", "nine-chess", "nine-mens"]);
+
+    let pages = lessons.iter().flat_map(|lesson| &lesson.pages);
+    let keys: BTreeSet<_> = pages
+        .flat_map(|page| ["task", "done"].map(|part| format!("{}.{part}", page.key)))
+        .collect();
+    for language in ["en", "zh-Hant", "zh-Hans"] {
+        let strings = read(&format!("../../../ui/locales/{language}/lessons.json"));
+        assert_eq!(keys, strings.as_object().unwrap().keys().cloned().collect(), "{language}");
+    }
+}

@@ -1,0 +1,71 @@
+use std::collections::BTreeSet;
+
+use super::*;
+
+const GAMES: [&str; 4] = ["fire-and-ice", "morris", "gomoku", "wall-go"];
+
+/// Plays the solution from `played` on, and returns the solver's turns in all.
+fn solve(puzzle: &Puzzle, mut played: Vec<String>) -> u32 {
+    loop {
+        match puzzle.answer(&played).unwrap() {
+            Answer::Solved => break,
+            Answer::Winning { reply, turns: Some(0) } => break played.extend(reply),
+            Answer::Winning { reply, .. } => played.extend(reply),
+            Answer::Failed { .. } => panic!("{played:?} fails {puzzle}"),
+        }
+        played.push(puzzle.solution(&played).unwrap());
+    }
+    let start = puzzle.position().unwrap();
+    let end = played.iter().fold(start.clone(), |at, action| after(&at, action));
+    assert_eq!(end.status().outcome().unwrap().winner(), Some(mover(&start)));
+    (end.turns() - start.turns()).div_ceil(2)
+}
+
+#[test]
+fn each_game_has_thirty_puzzles_in_order_of_depth() {
+    for game in GAMES {
+        let all = puzzles(game);
+        assert!(all.iter().map(|it| &it.id).collect::<BTreeSet<_>>().len() >= 30, "{game}");
+        assert!(all.is_sorted_by_key(|puzzle| puzzle.turns));
+        assert_eq!((all[0].turns, all[all.len() - 1].turns), (1, 4));
+        assert_eq!(Puzzle::find(&all[7].id), Ok(all[7].clone()));
+    }
+    assert_eq!(Puzzle::find("gomoku-0").unwrap_err().code(), "coach.no-such-puzzle");
+}
+
+#[test]
+fn every_puzzle_is_won_in_its_turns_and_no_fewer() {
+    for puzzle in GAMES.into_iter().flat_map(puzzles) {
+        let position = puzzle.position().unwrap();
+        let finding = quickest_win(&position, mover(&position), puzzle.turns, Puzzle::PATIENCE);
+        let Finding::Win { turns, action: Some(first) } = finding else { panic!("{puzzle}") };
+        assert_eq!(turns, puzzle.turns, "{puzzle}");
+        assert!(solve(&puzzle, vec![first]) <= turns.into(), "{puzzle}");
+    }
+}
+
+#[test]
+fn any_winning_action_is_accepted() {
+    let mut with_several = 0;
+    for puzzle in GAMES.into_iter().flat_map(puzzles).filter(|puzzle| puzzle.turns <= 2) {
+        let actions = winning_actions(&puzzle.position().unwrap(), puzzle.turns);
+        with_several += usize::from(actions.len() > 1);
+        for action in actions {
+            solve(&puzzle, vec![action]);
+        }
+    }
+    assert!(with_several > 0);
+}
+
+#[test]
+fn a_slower_win_is_accepted_and_a_lost_one_is_refuted() {
+    let steps = words("h8 a1 i8 a3 j8 a5 c12 o15 c13 o13 c14 c15");
+    let puzzle = Puzzle::new("gomoku".parse().unwrap(), steps, 2);
+    let four_first = puzzle.answer(&words("c11")).unwrap();
+    assert_eq!(four_first, Answer::Winning { reply: words("c10"), turns: None });
+    assert_eq!(solve(&puzzle, words("c11")), 3);
+
+    let puzzle = Puzzle::new(puzzle.game, words("h8 a1 i8 a2 j8 a3 k8 a4"), 1);
+    assert_eq!(puzzle.answer(&words("o1")), Ok(Answer::Failed { reply: words("a5") }));
+    assert_eq!(puzzle.answer(&words("h8")).unwrap_err().code(), "gomoku.occupied");
+}

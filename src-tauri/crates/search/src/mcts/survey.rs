@@ -1,0 +1,72 @@
+//! Reads an analysis out of the tree.
+
+use std::cmp::Reverse;
+
+use parlour_games::{Game, Seats};
+
+use super::node::Node;
+use super::tree::Tree;
+use super::{Job, answer};
+use crate::knowledge::{Knowledge, mover, win_share};
+use crate::shares::Shares;
+use crate::watch::Watch;
+use crate::{Analysis, Candidate, Progress, Report};
+
+const CANDIDATES: usize = 3;
+
+/// With fewer visits, an action's mean is little more than a first impression.
+const TRUSTED_VISITS: u32 = 8;
+
+pub(super) fn read<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Analysis {
+    let best = answer::first_action(tree, job);
+    let candidate = |node: &Node| Candidate {
+        line: answer::line(tree, job, node),
+        win_rate: win_rates(job, node).of(job.team),
+        proven: node.proof().is_some(),
+    };
+    let others = || tree.children(tree.root()).filter(|child| !std::ptr::eq(*child, best));
+    let loses = |child: &Node| child.proof().is_some() && win_rates(job, child).of(job.team) == 0.0;
+    let is_known = |child: &&Node| child.proof().is_some() || child.visits() >= TRUSTED_VISITS;
+    let mut rivals: Vec<_> = others().filter(is_known).filter(|child| !loses(child)).collect();
+    rivals.sort_by_key(|child| Reverse(child.visits()));
+    let rivals = rivals.into_iter().take(CANDIDATES - 1);
+    let mut candidates: Vec<_> = [best].into_iter().chain(rivals).map(candidate).collect();
+    candidates[1..].sort_by(|one, other| other.win_rate.total_cmp(&one.win_rate));
+    Analysis {
+        win_rates: win_rates(job, best).0[..job.root.contest.game().seats()].to_vec(),
+        proven: tree.root().proof().is_some(),
+        only_hope: answer::is_exhaustive(tree) && others().all(loses) && !loses(best),
+        totals: watch.progress(job.spent(), candidates[0].win_rate),
+        candidates,
+    }
+}
+
+/// The ending solver knows only the best action.
+pub(super) fn of_solved<K: Knowledge>(job: &Job<K>, report: Report) -> Analysis {
+    // Its win rate is a little off by the margin.
+    let win_rate = (report.totals.win_rate * 2.0).round() / 2.0;
+    Analysis {
+        candidates: vec![Candidate { line: report.line, win_rate, proven: true }],
+        win_rates: Shares::duel(mover(&job.root.contest), win_rate).0[..2].to_vec(),
+        proven: true,
+        only_hope: false,
+        totals: Progress { win_rate, value: 2.0 * win_rate - 1.0, ..report.totals },
+    }
+}
+
+/// A node knows only its chooser's reward. The others divide the rest as they did at the root.
+fn win_rates<K: Knowledge>(job: &Job<K>, child: &Node) -> Shares {
+    let contest = &job.root.contest;
+    if let Some(proof) = child.proof() {
+        // No margin alone is worth as much as a part in the win.
+        let leads = |&seat: &usize| proof.rewards().0[seat] > K::MARGIN + 0.01;
+        return Shares::among(contest.contenders().iter().filter(leads).collect::<Seats>());
+    }
+    let (me, even) = (mover(contest), 1.0 / contest.game().seats() as f32);
+    let share = |reward| win_share::<K>(reward, even).clamp(0.001, 0.999);
+    let (own, rewards) = (share(child.mean().unwrap_or(even)), job.mean_rewards());
+    let odds = rewards.0.map(|reward| share(reward).ln());
+    let mut shares = Shares::default();
+    shares.0[me] = 1.0;
+    Shares::from_odds(odds, contest.contenders().without(me)).towards(shares, own)
+}

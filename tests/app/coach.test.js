@@ -1,0 +1,167 @@
+// Lessons, hints, analysis, review and puzzles.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { Key } from "selenium-webdriver";
+
+import { PHONE, appTest, point, until } from "./app.js";
+
+const mastery = (app) => JSON.parse(readFileSync(join(app.data, "learning.json"), "utf8")).mastery;
+
+/** Asks to be shown the action, and plays it. */
+async function follow(app, game) {
+  await app.click("show-me");
+  await app.play(await app.attribute("[data-suggestion]", "data-suggestion"), game);
+}
+
+async function finishLesson(app, game) {
+  for (let page = 1; ; page++) {
+    await app.sees("count", new RegExp(`^${page} of `));
+    await follow(app, game);
+    await app.find(".words.right");
+    if (await app.count("finish")) return app.click("finish");
+    await app.click("next");
+  }
+}
+
+appTest(
+  "a lesson is offered once, refuses what it did not ask for, and is finished",
+  async (app) => {
+    await app.click("gomoku", "take-lesson");
+    await app.play("a1");
+    await app.click("next");
+    await app.sees("count", /^2 of 7$/);
+    assert.equal(await app.count("[data-suggestion]"), 0);
+    await app.click(point("e8"));
+    await app.sees(".refusal", /That point is taken/);
+    await app.click(point("a1"));
+    await app.sees(".refusal", /Legal, but not the one/);
+    await app.find('[data-suggestion="j8"]');
+    await app.click("previous");
+    await finishLesson(app, "gomoku");
+    await app.find("start");
+    assert.deepEqual([await app.count(".offer"), mastery(app)], [0, { gomoku: "done" }]);
+  },
+);
+
+appTest("every other lesson can be played through on a phone", async (app) => {
+  await app.resize(PHONE);
+  const ruleSets = ["nine-mens", "cheng-san", "da-san", "nine-chess"];
+  const lessons = [
+    ["fire-and-ice"],
+    ["wall-go"],
+    ["vino"],
+    ...ruleSets.map((it) => ["morris", it]),
+  ];
+  for (const [game, rules] of lessons) {
+    await app.click(game);
+    if (rules) {
+      await app.click(`rules-${rules}`);
+      await app.find(`[data-id="rules-${rules}"][aria-pressed=true]`);
+    }
+    await app.click("take-lesson");
+    await finishLesson(app, game);
+    await app.click("home");
+  }
+  assert.deepEqual(Object.values(mastery(app)), Array(7).fill("done"));
+});
+
+appTest("a hint is drawn, says why, and makes the game an assisted one", async (app) => {
+  await app.start("gomoku");
+  await app.play("h8 g7 i8 h7 j9 k11 j10 g11");
+  assert.equal(app.saves()[0].table.assisted, false);
+  await app.click("more", "hint");
+  await app.sees("hint-text", /^j8 · Wins in 3 · Makes two open threes$/);
+  await app.find('[data-suggestion="j8"]');
+  await app.play("j8");
+  assert.deepEqual(
+    [await app.count("[data-suggestion]"), app.saves()[0].table.assisted],
+    [0, true],
+  );
+});
+
+appTest("analysis makes variations, and leaves the game as it was", async (app) => {
+  await app.start("gomoku", { seats: ["human", "human"] });
+  await app.play("h8 a1 h9 a2");
+  await app.keys("a");
+  await until(async () => (await app.count("[data-candidate]")) > 0, "candidates");
+  await app.sees(".win-bar", /\d+%/);
+  await app.play("h10 a3 h11 a4 h12");
+  await app.sees("search-state", /Five in a row/);
+  assert.deepEqual([await app.count("dialog"), app.saves()[0].table.finish], [0, null]);
+
+  await app.click("comment");
+  await app.fill("comment-text", "<b>five</b>");
+  await app.click("confirm");
+  await app.sees(".comment", /^<b>five<\/b>$/);
+  await app.step(() => app.click("leave-variation"));
+  await app.sees(".variation", /^h10 a3 h11$/);
+  await app.step(() => app.keys(Key.ARROW_LEFT));
+  await app.play("o15");
+  await app.step(() => app.click("delete-variation", "confirm"));
+  await app.step(() => app.click("candidate"));
+  await app.click("promote");
+  await app.find("[data-id=promote][aria-disabled]");
+  await app.click("end-analysis");
+  await app.gone(".coach");
+  const [{ nodes, table }] = app.saves();
+  assert.deepEqual([app.steps().length, table.finish], [4, null]);
+  assert.notEqual(app.steps()[3], "a2");
+  assert.equal(nodes.filter(({ step }) => step === "o15").length, 0);
+});
+
+appTest("a review can be cancelled, is saved, and its blunder is retried", async (app) => {
+  await app.start("gomoku");
+  await app.play("h8 h9 i8 i9 j8 a1 k8 l8 g8");
+  await app.click("review", "cancel-review");
+  await app.click("start-review");
+  await app.find(".reviewing progress");
+  await app.sees(".moves .step", /^a1\?\?$/);
+  await app.step(() => app.hover("graph", [3 / 9, 0.5], true));
+  assert.equal(await app.cursor(), 3);
+
+  await app.killAndLaunch();
+  await app.click("library", "entry-menu", "review");
+  await app.find("graph");
+  const row = (await app.texts("lapse")).findIndex((text) => text.startsWith("a1??")) + 1;
+  await app.click(`.costliest li:nth-child(${row}) [data-id=retry]`);
+  await app.sees("retry-text", /^Blunder: Player 2 played a1 here/);
+  await app.play("o1");
+  await app.sees("retry-text", /There is a better move/);
+  await app.step(() => app.click("show-answer"));
+  await app.play(await app.attribute("[data-suggestion]", "data-suggestion"));
+  await app.sees("retry-text", /^Good move/);
+  await app.click("end-retry", "end-analysis");
+  await app.sees(".turn", /^Player 1 wins$/);
+});
+
+appTest("one puzzle is solved and one failed, and both are remembered", async (app) => {
+  await app.click("gomoku", "puzzles", "puzzle-5");
+  await app.sees(".coach h2", /^Win in 2$/);
+  const solution = [];
+  for (const state of [/finish it/, /without help/]) {
+    await app.click("show-me");
+    solution.push(await app.attribute("[data-suggestion]", "data-suggestion"));
+    await app.play(solution.at(-1));
+    await app.sees("words", state);
+  }
+  await app.step(() => app.click("try-again"));
+  await app.play(solution[0]);
+  await app.sees("words", /finish it/);
+  await app.play(solution[1]);
+  await app.sees("words", /^Solved/);
+
+  await app.click("next");
+  await app.sees("count", /^6 of /);
+  await app.play("a1");
+  await app.sees("words", /does not win in 2 turns/);
+  await until(() => Object.keys(mastery(app)).length === 2);
+  await app.killAndLaunch();
+  await app.click("gomoku");
+  await app.sees("puzzles", /^Puzzles 1\/36$/);
+  await app.click("puzzles");
+  await app.find("[data-id=puzzle-5].done");
+  await app.find("[data-id=puzzle-6].seen");
+});

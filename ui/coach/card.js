@@ -1,0 +1,115 @@
+// The coach's card beside the board. Where it has no room for all its parts, they are tabs.
+
+import { backend } from "../backend.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { classes, html } from "../lib/dom.js";
+import { explain, t } from "../lib/i18n.js";
+import { iconButton } from "../lib/widgets.js";
+import { redraw } from "../router.js";
+import { jumpButton, moves } from "../table/move-list.js";
+import { analysisPart } from "./analysis.js";
+import { retryPart, reviewPart } from "./review.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "../table/table.js" */
+
+const TABS = /** @type {const} */ ({ analysis: "analysis", review: "graph", moves: "moves" });
+
+/** @param {Table} table */
+export function coachCard(table) {
+  const { retry } = table.snapshot.coach;
+  const shown = retry ? "analysis" : table.tab;
+  /** @type {(tab: Table["tab"], content: Child) => HTMLElement} */
+  const part = (tab, content) =>
+    html("section", { class: classes({ [`${tab}-part`]: true, shown: tab === shown }) }, content);
+  const tabButton = (/** @type {Table["tab"]} */ tab) =>
+    iconButton({
+      id: `tab-${tab}`,
+      icon: TABS[tab],
+      label: t(`${tab}.title`),
+      pressed: tab === shown,
+      disabled: retry !== null,
+      run: () => ((table.tab = tab), redraw()),
+    });
+  const close = () => table.ask({ kind: "end-analysis" });
+  return html(
+    "aside",
+    { class: "coach card", "aria-label": t("analysis.title") },
+    html(
+      "header",
+      {},
+      html("h2", {}, t(retry ? "retry.title" : "analysis.title")),
+      html(
+        "div",
+        { class: "tabs" },
+        tabButton("analysis"),
+        tabButton("review"),
+        tabButton("moves"),
+      ),
+      jumpButton(table, "previous"),
+      jumpButton(table, "next"),
+      iconButton({ id: "end-analysis", icon: "close", label: t("analysis.end"), run: close }),
+    ),
+    part("analysis", retry ? retryPart(table, retry) : analysisPart(table)),
+    part("review", reviewPart(table)),
+    part("moves", [moves(table), html("footer", { class: "transport" }, tools(table))]),
+  );
+}
+
+/** @param {Table} table */
+function tools(table) {
+  const { cursor: node, inVariation } = table.snapshot;
+  const remove = async () => {
+    if (await confirmed(t("analysis.delete"), t("analysis.delete.text"), t("library.delete")))
+      await table.ask({ kind: "delete-variation", node });
+  };
+  return [
+    jumpButton(table, "first"),
+    jumpButton(table, "last"),
+    iconButton({
+      id: "comment",
+      icon: "comment",
+      label: t("analysis.comment"),
+      run: () => editComment(table, table.snapshot.comment),
+    }),
+    iconButton({
+      id: "promote",
+      icon: "promote",
+      label: t("analysis.promote"),
+      disabled: !inVariation,
+      run: () => table.ask({ kind: "promote", node }),
+    }),
+    iconButton({
+      id: "delete-variation",
+      icon: "bin",
+      label: t("analysis.delete"),
+      disabled: !inVariation,
+      run: remove,
+    }),
+  ];
+}
+
+/**
+ * However the dialog is closed, the words are kept. If they are refused, it opens again with them.
+ * @param {Table} table
+ * @param {string} text
+ */
+async function editComment(table, text, problem = "") {
+  const [node, title] = [table.snapshot.cursor, t("analysis.comment")];
+  const field = html("textarea", { "data-id": "comment-text", "aria-label": title, rows: 5 }, text);
+  let isCancelled = false;
+  const { closed } = openDialog("comment-dialog", () => ({
+    title,
+    body: [field, problem && html("p", { class: "refusal", role: "alert" }, problem)],
+    buttons: [
+      { id: "cancel", label: t("common.cancel"), run: () => (isCancelled = true) },
+      { id: "confirm", label: t("common.done"), primary: true, run: () => {} },
+    ],
+  }));
+  field.focus();
+  await closed;
+  if (isCancelled || table.closed) return;
+  await backend
+    .sendCommand({ kind: "coach", command: { kind: "comment", node, text: field.value } })
+    .catch((refusal) => editComment(table, field.value, explain(refusal)));
+}

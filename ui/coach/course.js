@@ -1,0 +1,77 @@
+// The way from a game's start page to its lesson and puzzles.
+
+import { backend } from "../backend.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { button, iconButton } from "../lib/widgets.js";
+import { go, redraw } from "../router.js";
+
+/** @import { Course } from "../types/Course" */
+/** @import { Lesson } from "../types/Lesson" */
+
+/** @type {(course: Course, options: Record<string, string>) => Lesson | undefined} */
+const lessonFor = ({ lessons }, options) =>
+  lessons.find((it) =>
+    Object.entries(it.options).every(([name, value]) => options[name] === value),
+  );
+
+/**
+ * Notes that the lesson for these options was offered, so that it is not offered again.
+ * @param {Course} course
+ * @param {Record<string, string>} options
+ */
+export function passOffer(course, options) {
+  const id = lessonFor(course, options)?.id;
+  if (!id || course.mastery[id]) return;
+  course.mastery[id] = "seen";
+  // If that cannot be saved, the worst is another offer.
+  backend.noteMastery(id, "seen").catch(() => {});
+}
+
+/**
+ * @param {Course} course
+ * @param {Record<string, string>} options
+ */
+export function lessonOffer(course, options) {
+  const lesson = lessonFor(course, options);
+  // An empty element keeps the page's other parts in their places, and so their focus.
+  if (!lesson || course.mastery[lesson.id]) return html("div");
+  const begin = () => (passOffer(course, options), go("lesson", lesson));
+  const decline = () => (passOffer(course, options), redraw());
+  return html(
+    "div",
+    { class: "offer card" },
+    icon("lesson"),
+    html("p", {}, t("lesson.offer")),
+    button({ id: "take-lesson", label: t("lesson.take"), primary: true, run: begin }),
+    iconButton({ id: "decline-lesson", icon: "close", label: t("lesson.decline"), run: decline }),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Course} course
+ * @param {Record<string, string>} options
+ */
+export function courseButtons(game, course, options) {
+  const { puzzles, mastery } = course;
+  const lesson = lessonFor(course, options);
+  const number = puzzles.filter(({ id }) => mastery[id] === "done").length;
+  return [
+    lesson &&
+      button({
+        id: "lesson",
+        icon: mastery[lesson.id] === "done" ? "check" : "lesson",
+        label: t("lesson.title"),
+        run: () => (passOffer(course, options), go("lesson", lesson)),
+      }),
+    puzzles.length > 0 &&
+      button({
+        id: "puzzles",
+        icon: "puzzle",
+        label: t("puzzle.button", { number, total: puzzles.length }),
+        run: () => go("puzzles", game),
+      }),
+  ];
+}

@@ -1,0 +1,94 @@
+// A lesson, a page at a time.
+
+import { backend } from "../backend.js";
+import { ring } from "../boards/drawing.js";
+import { t } from "../lib/i18n.js";
+import { go, redraw } from "../router.js";
+import { gameTitle, optionValueName } from "../screens/words.js";
+import { Exercise } from "./exercise.js";
+import { suggestion } from "./marks.js";
+
+/** @import { Screen } from "../router.js" */
+/** @import { Lesson } from "../types/Lesson" */
+/** @import { Scene } from "../types/Scene" */
+
+/**
+ * @param {Lesson} lesson
+ * @returns {Promise<Screen>}
+ */
+export async function lessonScreen({ id, options, pages }) {
+  const stage = await Exercise.at(pages[0].game, pages[0].steps);
+  const game = stage.board.id;
+  let [index, isShown, isDone] = [0, pages[0].guided, false];
+
+  /** @param {number} wanted */
+  async function turnTo(wanted) {
+    const { game: spec, steps, guided } = pages[wanted];
+    await stage.reset(spec, steps);
+    [index, isShown, isDone] = [wanted, guided, false];
+    stage.onAction = judge;
+    redraw();
+  }
+
+  /** @param {Scene} scene */
+  async function judge(scene) {
+    const { accepts, reply } = pages[index];
+    if (!accepts.includes(scene.steps[scene.steps.length - 1])) {
+      isShown = true;
+      stage.controls?.cancel?.();
+      return stage.refuse(t("lesson.not-that"));
+    }
+    [stage.onAction, isDone] = [null, true];
+    stage.advance(scene);
+    if (index === pages.length - 1) void backend.noteMastery(id, "done");
+    await stage.reply(reply);
+  }
+
+  stage.onAction = judge;
+  stage.drawMarks = () => {
+    if (isDone) return null;
+    const { look, accepts } = pages[index];
+    const spots = stage.board.spots(stage.frame).filter(({ name }) => look.includes(name));
+    return [
+      spots.map((spot) => [ring(spot, 16, "#fff", 6), ring(spot, 16, "#e08a00", 3.5)]),
+      isShown && suggestion(stage, accepts[0]),
+    ];
+  };
+
+  const names = Object.entries(options).map(([name, value]) =>
+    optionValueName(game, name, value ?? ""),
+  );
+  const leave = () => go("start", game);
+  return stage.screen(() => {
+    const isLast = index === pages.length - 1;
+    return {
+      title: t("lesson.of", { game: names[0] ?? gameTitle(game) }),
+      count: t("common.count", { number: index + 1, total: pages.length }),
+      text: t(`${pages[index].key}.${isDone ? "done" : "task"}`),
+      tone: isDone ? "right" : null,
+      leave,
+      choices: [
+        {
+          id: "previous",
+          label: t("common.back"),
+          disabled: index === 0,
+          run: () => turnTo(index - 1),
+        },
+        // One button in one place, so that the keyboard's focus stays on it.
+        isDone
+          ? {
+              id: isLast ? "finish" : "next",
+              label: t(isLast ? "lesson.finish" : "common.next"),
+              primary: true,
+              run: isLast ? leave : () => turnTo(index + 1),
+            }
+          : {
+              id: "show-me",
+              label: t("common.show-me"),
+              disabled: isShown,
+              run: () => ((isShown = true), redraw()),
+            },
+      ],
+    };
+  });
+}
