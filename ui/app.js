@@ -35,7 +35,8 @@ export async function applySettings() {
     language,
     boards.map((board) => board.id),
   );
-  void backend.setTitle(t("app.title"));
+  document.title = t("app.title");
+  void backend.setTitle(document.title);
 }
 
 /**

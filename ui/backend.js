@@ -1,5 +1,7 @@
 // The page's only way to Rust: one function for each command in src-tauri/src/commands.
 
+import { invoke, listen } from "./transport.js";
+
 /** @import { Answer } from "./types/Answer" */
 /** @import { Command } from "./types/Command" */
 /** @import { Course } from "./types/Course" */
@@ -16,23 +18,11 @@
 /** @import { Scene } from "./types/Scene" */
 /** @import { Settings } from "./types/Settings" */
 /** @import { Setup } from "./types/Setup" */
+/** @import { SharedLink } from "./types/SharedLink" */
 /** @import { Snapshot } from "./types/Snapshot" */
 /** @import { StartUp } from "./types/StartUp" */
 /** @import { Statistics } from "./types/Statistics" */
-/** @import { Update } from "./types/Update" */
-
-/**
- * @typedef {object} Tauri
- * @property {{ invoke(name: string, args?: object): Promise<any> }} core
- * @property {{ listen(name: string, heard: (event: { payload: any }) => void): Promise<unknown> }} event
- * @property {{ getCurrentWindow(): { setTitle(title: string): Promise<void> } }} window
- */
-
-/** @returns {Tauri} */
-const tauri = () => Reflect.get(globalThis, "__TAURI__");
-
-/** @type {(name: string, args?: object) => Promise<any>} */
-const invoke = (name, args) => tauri().core.invoke(name, args);
+/** @import { Venue } from "./types/Venue" */
 
 /** @type {Promise<unknown>} */
 let lastInLine = Promise.resolve();
@@ -48,35 +38,11 @@ function invokeInTurn(name, args) {
   return reply.then((value) => value);
 }
 
-/** @type {Set<(update: Update) => void>} */
-const watchers = new Set();
-/** @type {Update | null} */
-let latestChange = null;
-
 export const backend = {
-  /** Starts listening to tables. */
-  async connect() {
-    await tauri().event.listen("table", (/** @type {{ payload: Update }} */ { payload }) => {
-      if (payload.kind === "changed") latestChange = payload;
-      for (const watcher of watchers) watcher(payload);
-    });
-  },
-
-  /**
-   * Begins with the latest change, which may have come before the screen was ready for it.
-   * @param {(update: Update) => void} watcher
-   * @returns {() => void} Stops watching.
-   */
-  watchTable(watcher) {
-    watchers.add(watcher);
-    if (latestChange) watcher(latestChange);
-    return () => void watchers.delete(watcher);
-  },
-
   /** @type {(offered: () => void) => Promise<unknown>} */
-  onRecordOffered: (offered) => tauri().event.listen("record-offered", offered),
+  onRecordOffered: (offered) => listen("record-offered", offered),
   /** @type {(title: string) => Promise<void>} */
-  setTitle: (title) => tauri().window.getCurrentWindow().setTitle(title),
+  setTitle: (title) => invoke("set_title", { title }),
 
   /** @type {() => Promise<StartUp>} */
   startUp: () => invoke("start_up"),
@@ -93,8 +59,21 @@ export const backend = {
   openGame: (id, replay) => invokeInTurn("open_game", { id, replay }),
   /** @type {(command: Command) => Promise<void>} */
   sendCommand: (command) => invokeInTurn("send_command", { command }),
+  /** @type {(node: number) => Promise<Scene>} */
+  lookAt: (node) => invokeInTurn("look_at", { node }),
   /** @type {() => Promise<void>} */
   closeTable: () => invokeInTurn("close_table"),
+
+  /** @type {() => Promise<Venue>} */
+  findVenue: () => invoke("find_venue"),
+  /** @type {(address: string, port: number) => Promise<void>} */
+  startHosting: (address, port) => invokeInTurn("start_hosting", { address, port }),
+  /** @type {() => Promise<void>} */
+  stopHosting: () => invokeInTurn("stop_hosting"),
+  /** @type {() => Promise<SharedLink[]>} */
+  listLinks: () => invokeInTurn("list_links"),
+  /** @type {() => Promise<string | null>} */
+  pasteLink: () => invoke("paste_link"),
 
   /** @type {(game: string) => Promise<Course>} */
   getCourse: (game) => invokeInTurn("get_course", { game }),
@@ -126,6 +105,8 @@ export const backend = {
   exportRecord: (what, title, name) => invoke("export_record", { export: what, title, name }),
   /** @type {(what: Export) => Promise<void>} */
   copyRecord: (what) => invoke("copy_record", { export: what }),
+  /** @type {(text: string) => Promise<void>} */
+  copyText: (text) => invoke("copy_text", { text }),
   /** @type {(picture: Picture, title: string, name: string) => Promise<boolean>} */
   savePicture: (picture, title, name) => invoke("save_picture", { picture, title, name }),
   /** @type {(source: RecordSource) => Promise<FoundGame[]>} */

@@ -6,6 +6,7 @@ import { puzzleScreen } from "./coach/puzzle.js";
 import { puzzleListScreen } from "./coach/puzzle-list.js";
 import { html } from "./lib/dom.js";
 import { report } from "./lib/toast.js";
+import { doorScreen, joinFromAddress } from "./network/join.js";
 import { addRoutes, go } from "./router.js";
 import { homeScreen } from "./screens/home.js";
 import { acceptRecords } from "./screens/import.js";
@@ -13,6 +14,7 @@ import { libraryScreen } from "./screens/library.js";
 import { startScreen } from "./screens/start.js";
 import { statisticsScreen } from "./screens/statistics.js";
 import { tableScreen } from "./table/screen.js";
+import { connect, isApp } from "./transport.js";
 
 // A refused command rejects with a problem. Whatever no screen handles is shown here.
 addEventListener("unhandledrejection", (event) => report(event.reason));
@@ -23,8 +25,9 @@ for (const { id, hasStyles } of boards) {
 }
 
 Object.assign(app, await backend.startUp());
-await Promise.all([applySettings(), backend.connect()]);
+await Promise.all([applySettings(), connect()]);
 addRoutes({
+  door: doorScreen,
   home: homeScreen,
   start: startScreen,
   table: tableScreen,
@@ -34,5 +37,7 @@ addRoutes({
   library: libraryScreen,
   statistics: statisticsScreen,
 });
-await go("home", null);
-await acceptRecords();
+if (isApp) {
+  await go("home", null);
+  await acceptRecords();
+} else await joinFromAddress();

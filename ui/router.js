@@ -11,11 +11,19 @@ import { patchChildren, required } from "./lib/dom.js";
  */
 
 /**
+ * @typedef {object} Seating
+ * @property {import("./types/Snapshot").Snapshot} snapshot
+ * @property {"replay" | "review" | "hosting"} [opens]
+ * @property {import("./network/guest.js").GuestLine} [guest] For another device's table.
+ */
+
+/**
  * What each screen is opened with.
  * @typedef {object} Routes
+ * @property {unknown} door What a browser shows without a game: why, if that is known.
  * @property {null} home
  * @property {string} start A game's id.
- * @property {{ snapshot: import("./types/Snapshot").Snapshot, opens?: "replay" | "review" }} table
+ * @property {Seating} table
  * @property {import("./types/Lesson").Lesson} lesson
  * @property {string} puzzles A game's id.
  * @property {{ puzzles: import("./types/Puzzle").Puzzle[], index: number }} puzzle

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
-use commands::{coach, export, import, library, settings, table};
+use commands::{coach, export, import, library, network, settings, table};
 use state::Parlour;
 
 fn main() -> ExitCode {
@@ -28,11 +28,20 @@ fn main() -> ExitCode {
             settings::start_up,
             settings::change_settings,
             settings::take_notices,
+            settings::set_title,
             table::preview_position,
             table::start_game,
             table::open_game,
             table::send_command,
+            table::look_at,
             table::close_table,
+            network::find_venue,
+            network::start_hosting,
+            network::stop_hosting,
+            network::list_links,
+            network::paste_link,
+            network::open_socket,
+            network::write_socket,
             coach::get_course,
             coach::note_mastery,
             coach::answer_puzzle,
@@ -47,6 +56,7 @@ fn main() -> ExitCode {
             library::get_statistics,
             export::export_record,
             export::copy_record,
+            export::copy_text,
             export::save_picture,
             import::read_record,
             import::open_record,

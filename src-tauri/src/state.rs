@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use parlour_games::Problem;
+use parlour_lan::{Host, Relay};
 use parlour_table::{Room, SaveSlot, SavedGame, Snapshot, Store, Table};
 use tauri::{AppHandle, Emitter, Manager};
 
@@ -10,6 +11,10 @@ pub(crate) struct Parlour {
     pub store: Arc<Store>,
     room: Room,
     table: Mutex<Option<Table>>,
+    /// Set while that table is hosted. Whoever locks both locks the table first.
+    pub host: Mutex<Option<Host>>,
+    /// The socket to another Parlour, while this one is its guest, and the page's tag for it.
+    pub relay: Mutex<(u64, Option<Relay>)>,
     /// A file dropped on the window or named on the command line, which the page has yet to ask for.
     pub offered_file: Mutex<Option<PathBuf>>,
     /// The record last read, kept while the player chooses among its games and rules.
@@ -26,6 +31,8 @@ impl Parlour {
             store,
             room,
             table: Mutex::default(),
+            host: Mutex::default(),
+            relay: Mutex::default(),
             offered_file: Mutex::default(),
             record_bytes: Mutex::default(),
         })
@@ -34,12 +41,15 @@ impl Parlour {
     /// Closes the table that is open, if any, and opens another.
     pub(crate) fn open_table(&self, slot: SaveSlot, game: SavedGame) -> Result<Snapshot, Problem> {
         let mut table = self.table.lock();
+        *self.host.lock() = None;
         *table = None;
         table.insert(Table::open(&self.room, slot, game)?).snapshot()
     }
 
     pub(crate) fn close_table(&self) {
-        *self.table.lock() = None;
+        let mut table = self.table.lock();
+        *self.host.lock() = None;
+        *table = None;
     }
 
     pub(crate) fn at_table<T>(

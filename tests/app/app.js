@@ -61,7 +61,11 @@ export class App {
 
   async launch() {
     const { PARLOUR_UI_DIR, PARLOUR_BINARY = join(TARGET, "debug/parlour") } = process.env;
-    this.desktop = await Desktop.start(this.home, { PARLOUR_DATA_DIR: this.data, PARLOUR_UI_DIR });
+    this.desktop = await Desktop.start(this.home, {
+      PARLOUR_DATA_DIR: this.data,
+      PARLOUR_BIND: "127.0.0.1:0",
+      PARLOUR_UI_DIR,
+    });
     const wanted = new Capabilities({ browserName: "wry" });
     wanted.set("tauri:options", { application: PARLOUR_BINARY, args: this.args });
     this.driver = await new Builder()

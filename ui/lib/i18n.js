@@ -5,7 +5,17 @@ export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文", "zh-Hans": 
 /** @typedef {keyof typeof LANGUAGES} Language */
 
 /** The catalogs that the page needs, besides one for each game. */
-const PARTS = ["page", "library", "game", "table", "records", "search", "coach", "lessons"];
+const PARTS = [
+  "page",
+  "library",
+  "game",
+  "table",
+  "records",
+  "search",
+  "coach",
+  "lessons",
+  "network",
+];
 
 /** @type {Language | null} */
 let loaded = null;

@@ -102,11 +102,11 @@ export function numberInput({ id, label, value, min, max, step = 1, change }) {
   return html("input", { type: "number", ...names, value, min, max, step, onchange });
 }
 
-/** @param {{ id: string, label: string, value: string, placeholder?: string, change: (text: string) => unknown }} field */
-export function textInput({ id, label, value, placeholder, change }) {
+/** @param {{ id: string, label: string, value: string, placeholder?: string, longest?: number, change: (text: string) => unknown }} field */
+export function textInput({ id, label, value, placeholder, longest = 80, change }) {
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change(target.value);
-  const props = { "data-id": id, "aria-label": label, maxlength: 80, spellcheck: "false" };
+  const props = { "data-id": id, "aria-label": label, maxlength: longest, spellcheck: "false" };
   return html("input", { type: "text", ...props, value, placeholder, oninput });
 }
 

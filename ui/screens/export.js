@@ -5,6 +5,7 @@ import { pngBytes, svgText } from "../boards/picture.js";
 import { openMenu } from "../lib/dialog.js";
 import { t } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
+import { isApp } from "../transport.js";
 import { gameTitle, versus } from "./words.js";
 
 /** @import { Frame } from "../boards/board" */
@@ -33,7 +34,9 @@ export function openExportMenu({ id, name, names, formats }) {
   }));
   const copy = () =>
     backend.copyRecord({ id, format: "text", names }).then(() => toast(t("export.copied")));
-  openMenu(title, [...files, { id: "copy", icon: "copy", label: t("export.copy"), run: copy }]);
+  // A browser lends its clipboard only to a page that came over HTTPS.
+  if (isApp) files.push({ id: "copy", icon: "copy", label: t("export.copy"), run: copy });
+  openMenu(title, files);
 }
 
 /**

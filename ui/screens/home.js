@@ -6,6 +6,7 @@ import { html, keep } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton } from "../lib/widgets.js";
+import { openJoinDialog } from "../network/join.js";
 import { go } from "../router.js";
 import { entryText, openEntry, thumbnail } from "./entry.js";
 import { openRecordMenu } from "./import.js";
@@ -75,6 +76,7 @@ function header() {
         run: () => go("statistics", null),
       }),
       button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
+      button({ id: "join", icon: "network", label: t("guest.join"), run: () => openJoinDialog() }),
     ),
     iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
   );

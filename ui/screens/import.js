@@ -6,6 +6,7 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { report } from "../lib/toast.js";
 import { field, select } from "../lib/widgets.js";
+import { openJoinDialog } from "../network/join.js";
 import { go, mayLeave } from "../router.js";
 import { specName, versus } from "./words.js";
 
@@ -13,7 +14,11 @@ import { specName, versus } from "./words.js";
 /** @import { RecordSource } from "../types/RecordSource" */
 
 const fromDialog = () => readRecord({ kind: "dialog", title: t("import.open") });
-const fromClipboard = () => readRecord({ kind: "clipboard" });
+
+async function fromClipboard() {
+  const link = await backend.pasteLink();
+  await (link ? openJoinDialog(link) : readRecord({ kind: "clipboard" }));
+}
 
 /** Takes records from now on, beginning with any that the command line named. */
 export async function acceptRecords() {

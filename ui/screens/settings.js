@@ -3,6 +3,7 @@ import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { LANGUAGES, t } from "../lib/i18n.js";
 import { field, segments, select, toggle } from "../lib/widgets.js";
+import { isApp } from "../transport.js";
 
 /** @import { Settings } from "../types/Settings" */
 
@@ -54,7 +55,7 @@ export function openSettings() {
       body: [
         field(t("settings.language"), languages),
         field(t("settings.theme"), themes),
-        SWITCHES.map((id) =>
+        SWITCHES.filter((id) => isApp || id !== "quickReplies").map((id) =>
           toggle({
             id,
             label: t(`settings.${id}`),
@@ -62,8 +63,10 @@ export function openSettings() {
             change: (on) => change({ [id]: on }),
           }),
         ),
-        field(t("settings.threads"), threadCounts),
-        html("p", { class: "aside" }, t("settings.folder", { folder: app.dataFolder })),
+        isApp && [
+          field(t("settings.threads"), threadCounts),
+          html("p", { class: "aside" }, t("settings.folder", { folder: app.dataFolder })),
+        ],
       ],
     };
   });

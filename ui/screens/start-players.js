@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { field, iconButton, select, textInput } from "../lib/widgets.js";
 import { redraw } from "../router.js";
 import { hasComputerOptions, openComputerOptions } from "./computer.js";
-import { colourName, kindName, kindsFor, shownNames } from "./words.js";
+import { colourName, isGuest, kindName, kindsFor, shownNames } from "./words.js";
 
 /** @import { Player } from "../types/Player" */
 /** @import { Setup } from "../types/Setup" */
@@ -45,9 +45,15 @@ export function playerFields(id, setup) {
       select({
         id: `kind-${index}`,
         label: t("start.kind", { number: index + 1 }),
-        value: player.kind,
-        options: kindsFor(id).map((value) => ({ value, label: kindName(id, value) })),
-        change: (kind) => (change({ ...player, kind }), kind === "custom" && configure()),
+        value: isGuest(player) ? "guest" : player.kind,
+        options: [
+          ...kindsFor(id).map((value) => ({ value, label: kindName(id, value) })),
+          { value: /** @type {const} */ ("guest"), label: t("host.guest") },
+        ],
+        change(/** @type {Player["kind"] | "guest"} */ kind) {
+          change({ ...player, kind: kind === "guest" ? "human" : kind, remote: kind === "guest" });
+          if (kind === "custom") configure();
+        },
       }),
       hasComputerOptions(id, seats, player) &&
         iconButton({

@@ -11,7 +11,7 @@ import { languageSwitch, page } from "./page.js";
 import { illustratedRules } from "./rules.js";
 import { limitFields, optionFields } from "./start-options.js";
 import { playerFields } from "./start-players.js";
-import { gameTitle, joinSpec, splitSpec } from "./words.js";
+import { gameTitle, isGuest, joinSpec, splitSpec } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
 /** @import { Setup } from "../types/Setup" */
@@ -40,7 +40,8 @@ export async function startScreen(id) {
   const start = async () => {
     passOffer(course, options);
     await changeSettings({ setups: { [id]: structuredClone(setup) } });
-    await go("table", { snapshot: await backend.startGame(setup) });
+    const opens = setup.players.some(isGuest) ? "hosting" : undefined;
+    await go("table", { snapshot: await backend.startGame(setup), opens });
   };
 
   const render = () => {
@@ -57,7 +58,12 @@ export async function startScreen(id) {
       html(
         "footer",
         {},
-        button({ id: "start", label: t("start.start"), primary: true, run: start }),
+        button({
+          id: "start",
+          label: t(setup.players.some(isGuest) ? "host.start-game" : "start.start"),
+          primary: true,
+          run: start,
+        }),
       ),
     );
     const heading = [html("h2", {}, t("start.rules")), courseButtons(id, course, options)];

@@ -5,6 +5,7 @@ import { boardFor } from "../boards/index.js";
 import { has, t } from "../lib/i18n.js";
 
 /** @import { Ending } from "../types/Ending" */
+/** @import { Player } from "../types/Player" */
 /** @import { PlayerKind } from "../types/PlayerKind" */
 
 /** @type {(id: string) => string} */
@@ -12,6 +13,9 @@ export const gameTitle = (id) => t(`${id}.title`);
 
 /** @type {(id: string, colour: number) => string} */
 export const colourName = (id, colour) => t(`${id}.seat.${colour + 1}`);
+
+/** @type {(player: Player) => boolean} */
+export const isGuest = ({ kind, remote }) => kind === "human" && remote;
 
 /** @type {(id: string) => PlayerKind[]} */
 export const kindsFor = (id) => [

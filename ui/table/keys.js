@@ -50,7 +50,7 @@ export function handleTableKey(table, event) {
     m: () => ((table.showsMoves = !table.showsMoves), redraw()),
   };
   handleKey(event, plain, {
-    z: () => table.send({ kind: event.shiftKey ? "redo" : "undo" }),
+    z: () => (event.shiftKey ? table.send({ kind: "redo" }) : table.undo()),
     y: () => table.send({ kind: "redo" }),
   });
 }

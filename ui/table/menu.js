@@ -6,6 +6,8 @@ import { confirmed, openDialog, openMenu } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { iconButton, toggle } from "../lib/widgets.js";
+import { openHosting } from "../network/hosting.js";
+import { openNameDialog } from "../network/join.js";
 import { go, mayLeave } from "../router.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
@@ -17,20 +19,19 @@ import { gameTitle } from "../screens/words.js";
 /** @param {Table} table */
 export function openGameMenu(table) {
   const { id } = table.board;
-  const { ending, contenders } = table.snapshot.scene;
-  const { analysing } = table.snapshot.coach;
-  const people = ending || analysing ? [] : contenders.filter((seat) => table.isHuman(seat));
+  const { scene, coach, party } = table.live;
+  const isOpen = !scene.ending && !coach.analysing && !party?.concluded;
+  const people = table.ownSeats.filter((seat) => isOpen && scene.contenders.includes(seat));
   /** @type {Choice[]} */
   const endings = [
     { id: "resign", icon: "flag", label: t("menu.resign"), run: () => resign(table, people) },
     { id: "draw", icon: "draw", label: t("menu.draw"), run: () => offerDraw(table, people) },
   ];
-  const newGame = async () => (await mayLeave()) && go("start", id);
   openMenu(
     gameTitle(id),
     [
-      ...(analysing ? [] : coachChoices(table)),
-      { id: "new-game", icon: "add", label: t("menu.new-game"), run: newGame },
+      ...(coach.analysing || table.isShared ? [] : coachChoices(table)),
+      ...(table.guest ? guestChoices(table) : hostChoices(table)),
       { id: "rules", icon: "rules", label: t("start.rules"), run: () => showRules(table) },
       ...(people.length > 0 ? endings : []),
     ],
@@ -62,13 +63,33 @@ function coachChoices(table) {
   ];
 }
 
+/**
+ * @param {Table} table
+ * @returns {Choice[]}
+ */
+function hostChoices(table) {
+  const newGame = async () => (await mayLeave()) && go("start", table.board.id);
+  return [
+    { id: "new-game", icon: "add", label: t("menu.new-game"), run: newGame },
+    { id: "host", icon: "network", label: t("host.title"), run: () => openHosting(table) },
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @returns {Choice[]}
+ */
+function guestChoices(table) {
+  if (table.ownSeats.length === 0) return [];
+  return [{ id: "name", icon: "rename", label: t("guest.name"), run: () => openNameDialog(table) }];
+}
+
 /** @param {Table} table */
 function viewControls(table) {
   const { symmetry, numbersMoves } = table.board;
   // Kept here, so that quick presses build on each other before Rust has answered.
-  let { transform } = table.snapshot;
-  const show = (/** @type {Transform} */ wanted) =>
-    table.send({ kind: "set-transform", transform: (transform = wanted) });
+  let { transform } = table.frame;
+  const show = (/** @type {Transform} */ wanted) => table.setTransform((transform = wanted));
   const changes = changesFor(symmetry).map((id) =>
     iconButton({
       id,
@@ -119,6 +140,7 @@ function resign(table, people) {
  * @param {number[]} people
  */
 async function offerDraw(table, people) {
+  if (table.isShared) return table.propose("draw");
   const text = t(people.length > 1 ? "menu.draw.people" : "menu.draw.computer");
   const yes = t(people.length > 1 ? "menu.draw.agree" : "menu.draw");
   if (await confirmed(t("menu.draw"), text, yes)) await table.send({ kind: "offer-draw" });

@@ -39,7 +39,15 @@ export function messageBar(table) {
     seat === null ? html("span") : emblem(table.colour(seat)),
     html("span", { class: "turn" }, turnText(table)),
     html("span", { class: "figures", title: t("bar.figures") }, figures),
+    ...watchers(snapshot.party?.watchers ?? 0),
   ];
+}
+
+/** @param {number} count */
+function watchers(count) {
+  const title = t("party.watching", { count });
+  const props = { class: "watchers", role: "img", title, "aria-label": title };
+  return count > 0 ? [html("span", props, icon("eye"), count)] : [];
 }
 
 /** @param {NonNullable<Table["remark"]>} remark */
@@ -59,6 +67,7 @@ export const hintText = (table, { action, reasons }) =>
 function turnText({ snapshot, names, board, frame }) {
   const { mover, ending } = snapshot.scene;
   if (ending) return resultText(ending, names);
+  if (snapshot.party && snapshot.paused && snapshot.timeControl) return t("party.paused");
   const name = names[mover ?? 0];
   const status = board.status?.(frame);
   if (status) return t("bar.status", { name, status });

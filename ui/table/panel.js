@@ -6,6 +6,7 @@ import { classes, html } from "../lib/dom.js";
 import { clockText } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { seatStatus } from "../network/party.js";
 import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
 import { colourName, kindName, kindsFor } from "../screens/words.js";
 
@@ -22,14 +23,13 @@ const LOW_TIME_MS = 10_000;
  * The panels, on the two sides of the board.
  * @param {Stage} stage
  * @param {(seat: number) => HTMLElement} panelOf
+ * @param {number} [nearest] The seat that comes first on the near side.
  */
-export function sides({ frame }, panelOf) {
-  const side = (/** @type {string} */ name, /** @type {number[]} */ seats) =>
-    html(
-      "div",
-      { class: `side ${name}` },
-      seats.filter((seat) => seat < frame.scene.seats).map(panelOf),
-    );
+export function sides({ frame: { scene } }, panelOf, nearest = 0) {
+  const side = (/** @type {string} */ name, /** @type {number[]} */ places) => {
+    const seats = places.filter((it) => it < scene.seats).map((it) => (it + nearest) % scene.seats);
+    return html("div", { class: `side ${name}` }, seats.map(panelOf));
+  };
   return [side("near", [0, 3]), side("far", [1, 2])];
 }
 
@@ -101,7 +101,12 @@ export function playerPanel(table, seat) {
     { class: "levels", role: "group", "aria-label": t("table.plays", { side }) },
     kindsFor(board.id).map((kind) => levelButton(table, seat, kind)),
   );
-  return panel(table, seat, heading, !snapshot.coach.analysing && levels);
+  return panel(
+    table,
+    seat,
+    heading,
+    !snapshot.coach.analysing && (seatStatus(table, seat) ?? levels),
+  );
 }
 
 /** @param {Colour} colour */
@@ -119,7 +124,7 @@ function paint({ base, ink, glow, pattern: { size, shapes } }) {
 function levelButton(table, seat, kind) {
   const { id } = table.board;
   const { players } = table.snapshot;
-  const [wanted, chosen] = [{ ...players[seat], kind }, players[seat].kind === kind];
+  const [wanted, chosen] = [{ ...players[seat], kind, remote: false }, players[seat].kind === kind];
   const apply = (/** @type {Player} */ player) => table.send({ kind: "set-player", seat, player });
   // A second press on a computer's level opens its options.
   const asks = hasComputerOptions(id, players.length, wanted) && (chosen || kind === "custom");

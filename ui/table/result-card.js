@@ -21,12 +21,18 @@ export function openResultCard(table, fresh) {
   const { frame, names, board, snapshot } = table;
   const { ending, scores } = frame.scene;
   if (!ending) return;
-  const personWon = ending.leaders.length === 1 && table.isHuman(ending.leaders[0]);
+  const personWon = ending.leaders.length === 1 && table.holds(ending.leaders[0]);
   if (fresh) table.sound(personWon ? "win" : "end");
   const lines = names.map(
     (_, seat) => board.scoreLines?.(frame, seat) ?? (scores ? [String(scores[seat])] : []),
   );
   const savePicture = () => openPictureMenu(frame, fileName(board.id, snapshot.title, names));
+  const again = {
+    id: "play-again",
+    label: t(snapshot.party ? "party.ask.rematch" : "result.again"),
+    primary: true,
+    run: () => (table.live.party ? table.propose("rematch") : playAgain(table)),
+  };
   openDialog("result", () => ({
     title: resultText(ending, names),
     body: [
@@ -37,8 +43,10 @@ export function openResultCard(table, fresh) {
     buttons: [
       { id: "close", label: t("common.close"), run: () => {} },
       { id: "save-picture", label: t("result.picture"), run: savePicture },
-      { id: "review", label: t("review.title"), run: () => table.review() },
-      { id: "play-again", label: t("result.again"), primary: true, run: () => playAgain(table) },
+      ...(table.guest
+        ? []
+        : [{ id: "review", label: t("review.title"), run: () => table.review() }]),
+      ...(snapshot.party && table.ownSeats.length === 0 ? [] : [again]),
     ],
   }));
 }
@@ -51,8 +59,8 @@ export function openResultCard(table, fresh) {
 export function openInterlude(table, frame, before) {
   const card = table.board.interlude?.(frame, before);
   if (!card) return;
-  // Nobody's clock runs, and no computer moves, behind the card.
-  const watched = frame.scene.contenders.some((seat) => table.isHuman(seat));
+  // Nobody's clock runs, and no computer moves, behind the card, unless others are playing on.
+  const watched = !table.isShared && frame.scene.contenders.some((seat) => table.isHuman(seat));
   if (watched) void table.send({ kind: "pause" });
   const { closed, close } = openDialog("result", () => ({
     title: card.title,

@@ -1,26 +1,30 @@
 // The game screen: it listens to the table, and lays out the parts.
 
 import { animates } from "../app.js";
-import { backend } from "../backend.js";
 import { isAction } from "../boards/drawing.js";
 import { coachCard } from "../coach/card.js";
 import { confirmed } from "../lib/dialog.js";
 import { announce, classes, html, keep, patchChildren } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
+import { confirmStop, openHosting } from "../network/hosting.js";
+import { openNameDialog } from "../network/join.js";
+import { partyBanner, presentParty } from "../network/party.js";
 import { redraw } from "../router.js";
-import { resultText } from "../screens/words.js";
+import { isGuest, resultText } from "../screens/words.js";
+import { watchTable } from "../transport.js";
 import { BoardView } from "./board-view.js";
 import { handleTableKey } from "./keys.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, studyLayout, tickClocks } from "./panel.js";
 import { openInterlude, openResultCard } from "./result-card.js";
+import { restWhileHidden } from "./suspension.js";
 import { Table } from "./table.js";
 import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
 
 /** @import { Frame } from "../boards/board" */
-/** @import { Routes, Screen } from "../router.js" */
+/** @import { Screen, Seating } from "../router.js" */
 /** @import { Snapshot } from "../types/Snapshot" */
 /** @import { Update } from "../types/Update" */
 
@@ -28,11 +32,12 @@ import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
 const CARD_DELAY_MS = 900;
 
 /**
- * @param {Routes["table"]} opening
+ * @param {Seating} seating
  * @returns {Screen}
  */
-export function tableScreen({ snapshot: first, opens }) {
-  const table = new Table(first);
+export function tableScreen(seating) {
+  const { snapshot: first, opens, guest } = seating;
+  const table = new Table(seating);
   const boardView = new BoardView(table);
   const board = keep(boardView.element);
   const leaving = new AbortController();
@@ -59,12 +64,14 @@ export function tableScreen({ snapshot: first, opens }) {
 
   /** @param {Snapshot} snapshot */
   function change(snapshot) {
-    const { snapshot: old, frame: before } = table;
+    const { live: old, frame: before } = table;
     if (snapshot.table !== old.table || snapshot.revision <= old.revision) return;
-    const stepped = isChild(snapshot, old.cursor);
+    const stepped = isChild(snapshot, old.cursor) && !table.isLooking;
     table.receive(snapshot);
     if (snapshot.cursor !== old.cursor) clearTimeout(cardTimer);
     redraw();
+    table.dialog?.redraw();
+    presentParty(table, old.party);
     if (stepped) presentStep(before);
     if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
@@ -89,30 +96,18 @@ export function tableScreen({ snapshot: first, opens }) {
     else showCard();
   }
 
-  // A hidden app may be frozen or ended at any moment, so its clocks stop. So does analysis,
-  // which would drain a battery for nobody.
-  let pausedWhileHidden = false;
-  let restedWhileHidden = false;
   const { signal } = leaving;
-  document.addEventListener(
-    "visibilitychange",
-    () => {
-      const pauses = document.hidden && table.snapshot.runningClock !== null;
-      if (pauses || pausedWhileHidden) void table.send({ kind: pauses ? "pause" : "resume" });
-      pausedWhileHidden = pauses;
-      const rests = document.hidden && table.snapshot.coach.work === "analysis";
-      if (rests || restedWhileHidden) void table.ask({ kind: "analyse", searching: !rests });
-      restedWhileHidden = rests;
-    },
-    { signal },
-  );
+  if (!guest) restWhileHidden(table, signal);
   addEventListener("keydown", (event) => handleTableKey(table, event), { signal });
   // Watching begins once this screen is the one on show.
   setTimeout(() => {
     if (signal.aborted) return;
-    signal.addEventListener("abort", backend.watchTable(hear));
+    signal.addEventListener("abort", watchTable(hear));
     if (opens === "replay") void table.startReplay();
     if (opens === "review") void table.review();
+    const awaitsGuests = !opens && !guest && !first.scene.ending && first.players.some(isGuest);
+    if (opens === "hosting" || awaitsGuests) void openHosting(table, !awaitsGuests);
+    if (guest && first.names[guest.seat ?? -1] === "") openNameDialog(table);
   });
   table.showsMoves = opens === "replay";
 
@@ -128,7 +123,8 @@ export function tableScreen({ snapshot: first, opens }) {
         board(),
         actionStrip(table, flowChoices(table)),
         toolbar(table),
-        sides(table, (seat) => playerPanel(table, seat)),
+        sides(table, (seat) => playerPanel(table, seat), guest?.seat ?? 0),
+        partyBanner(table) ?? new Comment(),
         coach.analysing ? coachCard(table) : table.showsMoves && moveList(table),
       );
     },
@@ -140,9 +136,12 @@ export function tableScreen({ snapshot: first, opens }) {
       if (table.snapshot.runningClock !== null)
         clockTimer = setInterval(() => tickClocks(table), 100);
     },
-    mayLeave: async () =>
-      !table.snapshot.unsaved ||
-      confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave")),
+    async mayLeave() {
+      const { unsaved, party } = table.snapshot;
+      if (unsaved)
+        return confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave"));
+      return guest !== undefined || party === null || confirmStop();
+    },
     close() {
       leaving.abort();
       clearTimeout(cardTimer);

@@ -9,11 +9,26 @@ import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
 import { Stage } from "./stage.js";
 
+/** @import { Dialog } from "../lib/dialog.js" */
+/** @import { Seating } from "../router.js" */
 /** @import { Analysis } from "../types/Analysis" */
 /** @import { CoachCommand } from "../types/CoachCommand" */
 /** @import { Command } from "../types/Command" */
 /** @import { Progress } from "../types/Progress" */
+/** @import { Scene } from "../types/Scene" */
 /** @import { Snapshot } from "../types/Snapshot" */
+/** @import { Transform } from "../types/Transform" */
+/** @import { Wish } from "../types/Wish" */
+
+/** @type {(live: Snapshot, cursor: number, scene: Scene) => Snapshot} */
+const lookingAt = (live, cursor, scene) => ({
+  ...live,
+  cursor,
+  scene,
+  comment: "",
+  search: null,
+  lastSearch: null,
+});
 
 export class Table extends Stage {
   /** @type {Progress | null} Of the search that is running. */
@@ -30,11 +45,20 @@ export class Table extends Stage {
   /** When the snapshot came, for the clocks. */
   receivedAt = 0;
 
-  #replayTimer = 0;
+  /** @type {Dialog | null} One that follows the table's changes. */
+  dialog = null;
 
-  /** @param {Snapshot} snapshot */
-  constructor(snapshot) {
+  #replayTimer = 0;
+  /** @type {Transform | null} A guest's view is its own. */
+  #ownTransform = null;
+
+  /** @param {Seating} seating */
+  constructor({ snapshot, guest }) {
     super(snapshot.scene);
+    this.guest = guest ?? null;
+    /** As it came. */
+    this.live = snapshot;
+    /** As it is shown: the same, unless a shared game is being looked through on this device. */
     this.snapshot = snapshot;
     this.receive(snapshot);
   }
@@ -47,17 +71,26 @@ export class Table extends Stage {
     if (snapshot.cursor !== cursor || !snapshot.coach.analysing) this.analysis = null;
     if (snapshot.coach.tag !== coach.tag) this.reviewProgress = 0;
     if (snapshot.coach.retry?.index !== coach.retry?.index) this.showsAnswer = false;
-    this.snapshot = snapshot;
+    const looksOn = this.isLooking && snapshot.party && snapshot.cursor === this.live.cursor;
+    this.live = snapshot;
+    this.snapshot = looksOn ? lookingAt(snapshot, cursor, this.snapshot.scene) : snapshot;
     this.receivedAt = performance.now();
     this.refreshFrame();
   }
 
   refreshFrame() {
     const { scene, cursor, transform, coach } = this.snapshot;
-    const acts = scene.mover !== null && (coach.analysing || this.isHuman(scene.mover));
+    const { mover } = scene;
+    const isOurs = mover !== null && (this.isShared ? this.holds(mover) : this.isHuman(mover));
+    const acts = mover !== null && (coach.analysing || isOurs) && !this.isLooking;
     const play = (/** @type {string} */ action) =>
       void this.send({ kind: "play", node: cursor, action });
-    this.show(cursor, scene, transform, acts ? play : null);
+    this.show(
+      [cursor, scene.steps.at(-1)],
+      scene,
+      this.#ownTransform ?? transform,
+      acts ? play : null,
+    );
   }
 
   marks() {
@@ -65,7 +98,62 @@ export class Table extends Stage {
   }
 
   whyIdle() {
-    return t(this.snapshot.scene.ending ? "game.over" : "table.computers-turn");
+    const { mover } = this.snapshot.scene;
+    if (mover === null) return t("game.over");
+    if (this.guest?.seat === null) return t("lan.only-watching");
+    if (this.isLooking) return t("party.looking");
+    return t(this.isHuman(mover) ? "lan.not-your-turn" : "table.computers-turn");
+  }
+
+  /** Whether other devices follow the cursor, so that this one may not move it. */
+  get isShared() {
+    const { party } = this.live;
+    return party !== null && (this.guest !== null || !party.concluded);
+  }
+
+  get isLooking() {
+    return this.snapshot !== this.live;
+  }
+
+  /**
+   * Whether a person at this device plays a seat.
+   * @param {number} seat
+   */
+  holds(seat) {
+    if (this.guest) return seat === this.guest.seat;
+    return this.isHuman(seat) && !(this.live.party && this.live.players[seat].remote);
+  }
+
+  /** The seats that the people at this device play. */
+  get ownSeats() {
+    return [...this.live.players.keys()].filter((seat) => this.holds(seat));
+  }
+
+  /** @param {Wish} wish Asked of the others at a hosted table. */
+  propose(wish) {
+    const { line, scene } = this.live;
+    const own = this.ownSeats.filter(
+      (seat) => wish === "rematch" || scene.contenders.includes(seat),
+    );
+    // With several people here, it is the one who moved last who asks.
+    const seat =
+      line
+        .map(({ mover }) => mover)
+        .reverse()
+        .find((it) => own.includes(it)) ?? own[0];
+    if (seat === undefined) return this.refuse(t("lan.only-watching"));
+    return this.send({ kind: "party", command: { kind: "propose", seat, wish } });
+  }
+
+  undo() {
+    return this.isShared ? this.propose("take-back") : this.send({ kind: "undo" });
+  }
+
+  /** @param {Transform} transform */
+  async setTransform(transform) {
+    if (!this.guest) return backend.sendCommand({ kind: "set-transform", transform });
+    this.#ownTransform = transform;
+    redraw();
   }
 
   get names() {
@@ -93,7 +181,7 @@ export class Table extends Stage {
 
   /** @param {Command} command */
   async send(command) {
-    if (command.kind !== "set-transform") this.stopReplay();
+    this.stopReplay();
     await backend.sendCommand(command).catch((problem) => this.refuse(explain(problem)));
   }
 
@@ -126,8 +214,21 @@ export class Table extends Stage {
 
   /** @param {number | undefined} node */
   goTo(node) {
-    if (node !== undefined && node !== this.snapshot.cursor)
-      void this.send({ kind: "go-to", node });
+    if (node === undefined || node === this.snapshot.cursor) return;
+    this.stopReplay();
+    void this.#visit(node);
+  }
+
+  /** @param {number} node */
+  async #visit(node) {
+    try {
+      if (!this.isShared) return await backend.sendCommand({ kind: "go-to", node });
+      const scene = node === this.live.cursor ? null : await backend.lookAt(node);
+      this.snapshot = scene ? lookingAt(this.live, node, scene) : this.live;
+      redraw();
+    } catch (problem) {
+      this.refuse(explain(problem));
+    }
   }
 
   get replaying() {
@@ -137,10 +238,10 @@ export class Table extends Stage {
   /** Steps through the current line by itself: from the start, if it is at the end. */
   async startReplay() {
     const node = this.nodeAhead(1) === undefined ? 0 : this.snapshot.cursor;
-    await this.send({ kind: "go-to", node });
+    await this.#visit(node);
     const step = () => {
       const next = this.nodeAhead(1);
-      if (next !== undefined) void backend.sendCommand({ kind: "go-to", node: next });
+      if (next !== undefined) void this.#visit(next);
       if (next === undefined || next === this.snapshot.end) this.stopReplay();
       else this.#replayTimer = setTimeout(step, app.settings.replayMs);
     };
@@ -158,6 +259,7 @@ export class Table extends Stage {
 
   close() {
     super.close();
+    this.guest?.close();
     clearTimeout(this.#replayTimer);
   }
 }

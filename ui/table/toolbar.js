@@ -6,6 +6,7 @@ import { button, iconButton } from "../lib/widgets.js";
 import { go, mayLeave, redraw } from "../router.js";
 import { fileName, openExportMenu, openPictureMenu } from "../screens/export.js";
 import { openSettings } from "../screens/settings.js";
+import { isApp } from "../transport.js";
 import { openGameMenu } from "./menu.js";
 import { openResultCard } from "./result-card.js";
 
@@ -16,32 +17,35 @@ import { openResultCard } from "./result-card.js";
 /** @param {Table} table */
 export function toolbar(table) {
   const { names, snapshot } = table;
-  const { cursor, end, formats } = snapshot;
+  const { cursor, end, formats, party } = snapshot;
   const name = fileName(table.board.id, snapshot.title, names);
   const toggleMoves = () => ((table.showsMoves = !table.showsMoves), redraw());
   return html(
     "nav",
     { class: "toolbar", "aria-label": t("table.toolbar") },
-    iconButton({
-      id: "home",
-      icon: "home",
-      label: t("common.home"),
-      run: async () => (await mayLeave()) && go("home", null),
-    }),
+    isApp &&
+      iconButton({
+        id: "home",
+        icon: "home",
+        label: t("common.home"),
+        run: async () => (await mayLeave()) && go("home", null),
+      }),
     iconButton({
       id: "undo",
       icon: "undo",
-      label: t("table.undo"),
-      disabled: cursor === 0,
-      run: () => table.send({ kind: "undo" }),
+      label: t(table.isShared ? "party.ask.take-back" : "table.undo"),
+      disabled:
+        cursor === 0 || (table.isShared && (party?.concluded || table.ownSeats.length === 0)),
+      run: () => table.undo(),
     }),
-    iconButton({
-      id: "redo",
-      icon: "redo",
-      label: t("table.redo"),
-      disabled: cursor === end,
-      run: () => table.send({ kind: "redo" }),
-    }),
+    !table.isShared &&
+      iconButton({
+        id: "redo",
+        icon: "redo",
+        label: t("table.redo"),
+        disabled: cursor === end,
+        run: () => table.send({ kind: "redo" }),
+      }),
     iconButton({
       id: "moves",
       icon: "moves",
@@ -105,6 +109,10 @@ export function flowChoices(table) {
       ? [{ id: "leave-variation", icon: "back", label: t("analysis.leave-variation"), run }]
       : [];
   }
+  if (table.isLooking) {
+    const run = () => table.goTo(table.live.cursor);
+    return [{ id: "to-game", icon: "last", label: t("party.to-game"), primary: true, run }];
+  }
   if (scene.mover === null) {
     return [
       {
@@ -115,6 +123,7 @@ export function flowChoices(table) {
       },
     ];
   }
+  if (table.guest) return [];
   if (paused) {
     const waits = !table.isHuman(scene.mover) || timeControl || scene.legal.join() === "pass";
     const run = () => table.send({ kind: "resume" });

@@ -4,9 +4,9 @@ import type { GameId } from "./GameId";
 
 export type Export = { 
 /**
- * A game in the library, or else the one at the table.
+ * A game in the library, or else a JSON record from a host, or else the game at the table.
  */
-id: GameId | null, format: Format, 
+id: GameId | null, received?: string, format: Format, 
 /**
  * The names as shown: the page supplies "Computer" in the player's language.
  */

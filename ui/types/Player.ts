@@ -9,4 +9,8 @@ export type Player = { kind: PlayerKind, customTimeMs: number, customStrength: n
 /**
  * Allied computers play for a win by any one of them.
  */
-allied: boolean, };
+allied: boolean, 
+/**
+ * A person at another device. While the game is not hosted, the seat is played here.
+ */
+remote: boolean, };

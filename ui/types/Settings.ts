@@ -16,6 +16,10 @@ threads: number | null,
  */
 replayMs: number, 
 /**
+ * The name last given as a guest.
+ */
+guestName: string, 
+/**
  * The last choices on each game's start page, by the game's id.
  */
 setups: { [key in string]: Setup }, };

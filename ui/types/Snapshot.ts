@@ -2,6 +2,7 @@
 import type { Coaching } from "./Coaching";
 import type { Format } from "./Format";
 import type { ListedStep } from "./ListedStep";
+import type { Party } from "./Party";
 import type { Player } from "./Player";
 import type { Problem } from "./Problem";
 import type { Progress } from "./Progress";
@@ -47,6 +48,10 @@ search: number | null,
  * The search behind the step at the cursor.
  */
 lastSearch: Progress | null, coach: Coaching, 
+/**
+ * Set while the game is hosted.
+ */
+party: Party | null, 
 /**
  * The formats that can hold this game.
  */

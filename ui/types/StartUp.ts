@@ -4,7 +4,8 @@ import type { Player } from "./Player";
 import type { Settings } from "./Settings";
 
 /**
- * What the page needs before its first screen.
+ * What the page needs before its first screen. The default, which a guest's browser is given, says
+ * nothing of this device.
  */
 export type StartUp = { version: string, games: Array<Offering>, settings: Settings, defaultPlayer: Player, 
 /**

@@ -13,8 +13,10 @@ use crate::state::Parlour;
 #[derive(Deserialize, TS)]
 #[ts(export)]
 pub(crate) struct Export {
-    /// A game in the library, or else the one at the table.
+    /// A game in the library, or else a JSON record from a host, or else the game at the table.
     id: Option<GameId>,
+    #[ts(optional)]
+    received: Option<String>,
     format: Format,
     /// The names as shown: the page supplies "Computer" in the player's language.
     names: Vec<String>,
@@ -30,9 +32,10 @@ pub(crate) enum Picture {
 
 impl Export {
     fn text(self, parlour: &Parlour) -> Reply<String> {
-        let mut record = match &self.id {
-            Some(id) => parlour.store.open_game(id)?.1.record().clone(),
-            None => parlour.at_table(Table::record)?,
+        let mut record = match (&self.id, &self.received) {
+            (Some(id), _) => parlour.store.open_game(id)?.1.record().clone(),
+            (None, Some(json)) => parlour_records::read_json(json.as_bytes())?,
+            (None, None) => parlour.at_table(Table::record)?,
         };
         record.players.iter_mut().zip(self.names).for_each(|(player, name)| *player = name);
         parlour_records::write(&record, self.format)
@@ -56,11 +59,17 @@ pub(crate) async fn export_record(
 
 #[tauri::command]
 pub(crate) async fn copy_record(app: AppHandle, export: Export) -> Reply<()> {
-    work(app, |parlour, app| {
-        let copied = app.clipboard().write_text(export.text(parlour)?);
-        copied.map_err(|error| Problem::new("app.clipboard").with("detail", error))
-    })
-    .await
+    work(app, |parlour, app| copy(app, export.text(parlour)?)).await
+}
+
+#[tauri::command]
+pub(crate) async fn copy_text(app: AppHandle, text: String) -> Reply<()> {
+    work(app, |_, app| copy(app, text)).await
+}
+
+fn copy(app: &AppHandle, text: String) -> Reply<()> {
+    let copied = app.clipboard().write_text(text);
+    copied.map_err(|error| Problem::new("app.clipboard").with("detail", error))
 }
 
 /// False if the player cancels.

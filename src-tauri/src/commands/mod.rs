@@ -4,6 +4,7 @@ pub(crate) mod coach;
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod library;
+pub(crate) mod network;
 pub(crate) mod settings;
 pub(crate) mod table;
 

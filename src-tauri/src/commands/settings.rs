@@ -1,51 +1,14 @@
-use parlour_games::{GameInfo, Problem, games};
-use parlour_search::{Algorithm, algorithms};
-use parlour_table::{Player, Settings, VERSION};
-use serde::Serialize;
+use parlour_games::Problem;
+use parlour_table::StartUp;
 use serde_json::{Map, Value};
-use tauri::AppHandle;
-use ts_rs::TS;
+use tauri::{AppHandle, WebviewWindow};
 
 use super::{Reply, work};
 
-/// What the page needs before its first screen.
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export)]
-pub(crate) struct StartUp {
-    version: &'static str,
-    games: Vec<Offering>,
-    settings: Settings,
-    default_player: Player,
-    /// The system's languages, most wanted first.
-    system_languages: Vec<String>,
-    cores: usize,
-    data_folder: String,
-}
-
-#[derive(Serialize, TS)]
-#[ts(export)]
-struct Offering {
-    #[serde(flatten)]
-    info: GameInfo,
-    algorithms: &'static [Algorithm],
-}
-
 #[tauri::command]
 pub(crate) async fn start_up(app: AppHandle) -> Reply<StartUp> {
-    work(app, |parlour, _| {
-        let offering = |&info: &GameInfo| Offering { info, algorithms: algorithms(info.id) };
-        Ok(StartUp {
-            version: VERSION,
-            games: games().map(offering).collect(),
-            settings: parlour.store.settings(),
-            default_player: Player::default(),
-            system_languages: sys_locale::get_locales().collect(),
-            cores: Settings::cores(),
-            data_folder: parlour.store.root().display().to_string(),
-        })
-    })
-    .await
+    work(app, |parlour, _| Ok(StartUp::new(&parlour.store, sys_locale::get_locales().collect())))
+        .await
 }
 
 #[tauri::command]
@@ -57,4 +20,10 @@ pub(crate) async fn change_settings(app: AppHandle, changes: Map<String, Value>)
 #[tauri::command]
 pub(crate) async fn take_notices(app: AppHandle) -> Reply<Vec<Problem>> {
     work(app, |parlour, _| Ok(parlour.store.take_notices())).await
+}
+
+/// The window's name in the player's language.
+#[tauri::command]
+pub(crate) fn set_title(window: WebviewWindow, title: String) {
+    let _ = window.set_title(&title);
 }

@@ -1,3 +1,4 @@
+use parlour_records::NodeId;
 use parlour_table::{Command, GameId, SaveSlot, Scene, Setup, Snapshot};
 use tauri::AppHandle;
 
@@ -28,6 +29,12 @@ pub(crate) async fn open_game(app: AppHandle, id: GameId, replay: bool) -> Reply
 #[tauri::command]
 pub(crate) async fn send_command(app: AppHandle, command: Command) -> Reply<()> {
     work(app, |parlour, _| parlour.at_table(|table| table.send(command))).await
+}
+
+/// A position of the open game, without moving to it.
+#[tauri::command]
+pub(crate) async fn look_at(app: AppHandle, node: NodeId) -> Reply<Scene> {
+    work(app, move |parlour, _| parlour.at_table(|table| table.scene_at(node))).await
 }
 
 #[tauri::command]

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 use parlour_games::Problem;
 
-use crate::commands::{bench, best, convert, games, perft, play, review, show};
+use crate::commands::{bench, best, convert, games, perft, play, review, serve, show};
 use crate::players::PlayerFlags;
 use crate::{language, matches};
 
@@ -43,6 +43,8 @@ pub(crate) enum Command {
     Engine(PlayerFlags),
     /// Play Gomoku through the Gomocup protocol
     Gomocup(PlayerFlags),
+    /// Host a game for browsers, and print a link for each seat
+    Serve(serve::Args),
 }
 
 /// A day, in milliseconds.

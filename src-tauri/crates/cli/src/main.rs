@@ -54,6 +54,7 @@ fn run(words: &[OsString]) -> Result<(), Problem> {
         Command::Bench(args) => commands::bench::run(&args),
         Command::Convert(args) => commands::convert::run(&args),
         Command::Review(args) => commands::review::run(&args),
+        Command::Serve(args) => commands::serve::run(&args),
         Command::Engine(flags) => commands::engine::run(&flags),
         Command::Gomocup(flags) => gomocup::brain::run(&flags),
     }

@@ -16,7 +16,7 @@ pub enum TimeControl {
 
 impl TimeControl {
     /// Reads `300+2`, `300` or `1/30`.
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let number = |text: &str| text.trim().parse().ok();
         if let Some(seconds) = text.strip_prefix("1/") {
             return Some(Self::PerTurn { seconds: number(seconds)? });

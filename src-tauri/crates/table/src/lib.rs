@@ -4,25 +4,32 @@
 //! each change and tells a listener. A [`Store`] is the data folder.
 
 mod clock;
+mod invitation;
 mod player;
 mod saved;
 mod scene;
 mod session;
 mod setup;
+mod start_up;
 mod store;
 mod table;
 mod thinker;
 
+pub use invitation::{Invitation, Role, Token};
 pub use player::{Player, PlayerKind};
 pub use saved::{SavedGame, Transform};
 pub use scene::Scene;
 pub use session::Snapshot;
 pub use setup::Setup;
+pub use start_up::StartUp;
 pub use store::{
     GameId, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query, Restored,
     SaveSlot, Settings, Statistics, Store, file_problem, replace_file,
 };
-pub use table::{CoachCommand, Coaching, Command, Room, Table, Update, Work};
+pub use table::{
+    Broadcast, CoachCommand, Coaching, Command, Door, Party, PartyCommand, Proposal, Room, Table,
+    Update, Wish, Work,
+};
 
 /// The version of the app, which each finished game records.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

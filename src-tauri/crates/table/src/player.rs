@@ -34,6 +34,8 @@ pub struct Player {
     pub algorithm: Algorithm,
     /// Allied computers play for a win by any one of them.
     pub allied: bool,
+    /// A person at another device. While the game is not hosted, the seat is played here.
+    pub remote: bool,
 }
 
 impl Default for Player {
@@ -44,6 +46,7 @@ impl Default for Player {
             custom_strength: Request::FULL_STRENGTH,
             algorithm: Algorithm::default(),
             allied: false,
+            remote: false,
         }
     }
 }
@@ -51,6 +54,10 @@ impl Default for Player {
 impl Player {
     pub(crate) fn is_human(self) -> bool {
         self.kind == PlayerKind::Human
+    }
+
+    pub(crate) fn is_guest(self) -> bool {
+        self.is_human() && self.remote
     }
 
     /// A computer's strength and thinking time.

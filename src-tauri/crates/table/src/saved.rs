@@ -7,7 +7,7 @@ use parlour_records::{NodeId, Record, Tree};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Player;
+use crate::{Invitation, Player};
 
 /// The version of the `table` key. The record around it has its own.
 const TABLE_VERSION: u32 = 1;
@@ -40,6 +40,8 @@ pub(crate) struct TableState {
     pub is_copy: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<Invitation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +94,7 @@ impl From<Record> for SavedGame {
             finish: None,
             is_copy: false,
             review: None,
+            invitation: None,
         };
         Self { record, table }
     }
@@ -100,6 +103,11 @@ impl From<Record> for SavedGame {
 impl SavedGame {
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// Set if the game has ever been hosted.
+    pub fn invitation(&self) -> Option<&Invitation> {
+        self.table.invitation.as_ref()
     }
 
     /// The game paused at its start, for a replay.

@@ -13,6 +13,7 @@ enum Probe {
     Program(&'static str),
     Library(&'static str),
     ChineseFont,
+    Chromium,
 }
 
 #[derive(Clone, Copy)]
@@ -29,8 +30,8 @@ struct Need {
     packages: [&'static str; 3],
 }
 
-const NEEDS: [Need; 13] = {
-    use Probe::{ChineseFont, Library, Program};
+const NEEDS: [Need; 14] = {
+    use Probe::{ChineseFont, Chromium, Library, Program};
     use Purpose::{Run, Test};
     const fn need(purpose: Purpose, probe: Probe, packages: [&'static str; 3]) -> Need {
         Need { purpose, probe, packages }
@@ -56,6 +57,7 @@ const NEEDS: [Need; 13] = {
         need(Test, Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         need(Test, Program("dbus-run-session"), ["dbus-x11", "dbus-daemon", "dbus"]),
         need(Test, Program("xdotool"), ["xdotool", "xdotool", "xdotool"]),
+        need(Test, Chromium, ["chromium", "chromium", "chromium"]),
         need(Test, Program("xclip"), ["xclip", "xclip", "xclip"]),
     ]
 };
@@ -65,6 +67,9 @@ impl Probe {
         match self {
             Self::Program(name) => on_path(name),
             Self::Library(name) => output("pkg-config", &["--exists", name]).is_some(),
+            Self::Chromium => {
+                ["chromium", "chromium-browser", "google-chrome"].into_iter().any(on_path)
+            }
             Self::ChineseFont => output("fc-list", &[":lang=zh"]).is_some_and(|it| !it.is_empty()),
         }
     }

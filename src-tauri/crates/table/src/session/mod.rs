@@ -1,6 +1,7 @@
 //! One game's state and the rules for changing it. No threads or files, and the time is passed in.
 
 mod analysis;
+mod hosting;
 mod navigation;
 mod snapshot;
 
@@ -90,7 +91,7 @@ impl Session {
         if self.is_analysing() { self.try_action(action) } else { self.advance(action, now) }
     }
 
-    fn expect_cursor(&self, node: NodeId) -> Result<(), Problem> {
+    pub(crate) fn expect_cursor(&self, node: NodeId) -> Result<(), Problem> {
         if node == self.cursor() { Ok(()) } else { Err(Problem::new("table.stale")) }
     }
 
@@ -114,9 +115,14 @@ impl Session {
         Ok(())
     }
 
-    /// The people at the table want a draw. A computer agrees unless it thinks that it is ahead,
-    /// or has not yet thought at all.
+    /// The people at the table want a draw.
     pub(crate) fn offer_draw(&mut self, now: Instant) -> Result<(), Problem> {
+        self.ask_computers_for_draw()?;
+        self.advance(&Event::Draw.to_string(), now)
+    }
+
+    /// A computer agrees unless it thinks that it is ahead, or has not yet thought at all.
+    pub(crate) fn ask_computers_for_draw(&self) -> Result<(), Problem> {
         let contenders = self.position.contenders();
         let even_chances = 1.0 / contenders.len() as f32 + 0.02;
         let agrees = |seat: Seat| {
@@ -125,7 +131,7 @@ impl Session {
         if self.position.status().mover().is_some() && !contenders.iter().all(agrees) {
             return Err(Problem::new("table.draw-declined"));
         }
-        self.advance(&Event::Draw.to_string(), now)
+        Ok(())
     }
 
     /// Plays any step at the cursor, and so resumes a paused game.
@@ -199,6 +205,7 @@ impl Session {
             self.set_paused(false, now);
         }
         self.opinions[seat] = None;
+        self.match_tokens_to_guests();
         Ok(())
     }
 

@@ -16,6 +16,8 @@ pub(super) struct Ply {
     pub mover: Seat,
     pub round: u32,
     pub forced_pass: bool,
+    /// Whether the mover had already acted in this turn.
+    pub mid_turn: bool,
 }
 
 impl Ply {
@@ -25,6 +27,7 @@ impl Ply {
             mover: before.status().mover().unwrap_or_default(),
             round: before.round(),
             forced_pass: before.must_pass(),
+            mid_turn: before.mid_turn(),
         }
     }
 }

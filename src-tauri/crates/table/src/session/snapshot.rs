@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Session;
-use crate::{Coaching, Player, Scene, Transform};
+use crate::{Coaching, Party, Player, Scene, Transform};
 
 /// How many steps on each side of the cursor the move list is sent.
 const LIST_REACH: usize = 400;
@@ -50,6 +50,8 @@ pub struct Snapshot {
     /// The search behind the step at the cursor.
     pub last_search: Option<Progress>,
     pub coach: Coaching,
+    /// Set while the game is hosted.
+    pub party: Option<Party>,
     /// The formats that can hold this game.
     pub formats: Vec<Format>,
     /// Why the game as shown is not on disk.
@@ -78,7 +80,7 @@ pub struct Variation {
 }
 
 impl Session {
-    /// The table fills in its own part: the tags, the coach and the state of the save.
+    /// The table fills in its own part: the tags, the coach, the party and the state of the save.
     pub(crate) fn snapshot(&self) -> Snapshot {
         let (record, table) = (&self.game.record, &self.game.table);
         let listed =
@@ -105,6 +107,7 @@ impl Session {
             search: None,
             last_search: self.last_search,
             coach: Coaching::default(),
+            party: None,
             formats: Format::for_game(&record.game),
             unsaved: None,
         }

@@ -31,6 +31,8 @@ pub struct Settings {
     pub threads: Option<NonZeroUsize>,
     /// The time between steps in a replay.
     pub replay_ms: u32,
+    /// The name last given as a guest.
+    pub guest_name: String,
     /// The last choices on each game's start page, by the game's id.
     pub setups: BTreeMap<String, Setup>,
 }
@@ -58,6 +60,7 @@ impl Default for Settings {
             quick_replies: false,
             threads: None,
             replay_ms: 1000,
+            guest_name: String::new(),
             setups: BTreeMap::new(),
         }
     }
@@ -65,7 +68,7 @@ impl Default for Settings {
 
 impl Settings {
     /// The most threads that a search is ever given.
-    pub fn cores() -> usize {
+    pub(crate) fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
 

@@ -137,7 +137,8 @@ fn tally(finishes: &[Finish], zone: &TimeZone) -> Statistics {
     let mut rows = BTreeMap::<_, (Tally, Tally)>::new();
     for finish in finishes {
         let kinds: Vec<_> = finish.players.iter().map(|player| player.kind).collect();
-        let Some(verdict) = verdict(&kinds, &finish.leaders) else {
+        let has_guests = finish.players.iter().any(|player| player.is_guest());
+        let Some(verdict) = verdict(&kinds, &finish.leaders).filter(|_| !has_guests) else {
             statistics.other_games += 1;
             continue;
         };

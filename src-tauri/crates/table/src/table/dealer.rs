@@ -6,14 +6,15 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use parlour_games::{Event, PASS, Problem};
-use parlour_records::Record;
+use parlour_records::{NodeId, Record};
 use parlour_search::{Report, Request};
 
 use super::coaching::Coach;
+use super::party::{Actor, Broadcast, Gathering};
 use super::{Command, Room, Update};
 use crate::session::Session;
 use crate::thinker::Thinker;
-use crate::{SaveSlot, Snapshot};
+use crate::{SaveSlot, Scene, Snapshot};
 
 /// The least time between a step and an automatic one after it, so that the eye can follow.
 const STEP_GAP: Duration = Duration::from_millis(400);
@@ -63,7 +64,9 @@ pub(super) struct Dealer {
     pub slot: SaveSlot,
     pub session: Session,
     pub coach: Coach,
-    jobs: Sender<Job>,
+    /// Set while the game is hosted.
+    pub gathering: Option<Gathering>,
+    pub jobs: Sender<Job>,
     pending: Pending,
     last_step: Instant,
     /// Why the last save failed, and when to try again.
@@ -79,6 +82,7 @@ impl Dealer {
             slot,
             session,
             coach: Coach::default(),
+            gathering: None,
             jobs,
             pending: Pending::Nothing,
             last_step: Instant::now(),
@@ -104,13 +108,15 @@ impl Dealer {
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Problem> {
+    pub(super) fn obey(&mut self, actor: Actor, command: Command) -> Result<(), Problem> {
+        self.permit(actor, &command)?;
         let (session, now) = (&mut self.session, Instant::now());
         let cursor = session.cursor();
         let is_coached = matches!(command, Command::Play { .. } | Command::Coach { .. });
         match command {
             Command::Play { node, action } => self.play(node, &action, now)?,
             Command::Coach { command } => self.obey_as_coach(command)?,
+            Command::Party { command } => self.obey_as_host(actor, command)?,
             Command::Undo => session.undo(now)?,
             Command::Redo => session.redo(now)?,
             Command::GoTo { node } => session.go_to(node, now)?,
@@ -127,6 +133,7 @@ impl Dealer {
                     self.pending = Pending::Nothing;
                     self.coach.forget_position();
                 }
+                self.set_proposal(None);
             }
             Command::SetTransform { transform } => session.set_transform(transform),
             Command::MoveNow => {
@@ -137,14 +144,26 @@ impl Dealer {
             }
         }
         if self.session.cursor() != cursor {
-            self.pending = Pending::Nothing;
-            self.last_step = now;
+            self.interrupt();
+            self.lapse_proposal(true);
             if !is_coached {
                 self.coach.forget_position();
             }
         }
         self.publish();
         Ok(())
+    }
+
+    /// Drops the automatic step that was planned for another position.
+    pub(super) fn interrupt(&mut self) {
+        self.pending = Pending::Nothing;
+        self.last_step = Instant::now();
+    }
+
+    pub(super) fn scene_at(&self, node: NodeId) -> Result<Scene, Problem> {
+        let record = self.record();
+        record.tree.get(node).ok_or_else(|| Problem::new("table.no-such-move"))?;
+        Ok(Scene::at(record, node, &record.position_at(node)?))
     }
 
     pub(super) fn snapshot(&mut self) -> Snapshot {
@@ -158,6 +177,7 @@ impl Dealer {
             },
             unsaved: self.unsaved.as_ref().map(|(problem, _)| problem.clone()),
             coach: self.coaching(),
+            party: self.party(),
             ..self.session.snapshot()
         }
     }
@@ -169,6 +189,7 @@ impl Dealer {
     pub(super) fn close(&mut self) {
         self.pending = Pending::Nothing;
         self.coach = Coach::default();
+        self.gathering = None;
         self.closed = true;
         self.session.sync_clock(Instant::now());
         self.save();
@@ -185,6 +206,7 @@ impl Dealer {
 
     fn announce(&mut self) {
         let snapshot = Box::new(self.snapshot());
+        self.broadcast(&snapshot);
         self.tell(Update::Changed { snapshot });
     }
 
@@ -197,6 +219,11 @@ impl Dealer {
     }
 
     pub(super) fn tell(&self, update: Update) {
+        if let (&Update::Progress { search, progress }, Some(gathering)) =
+            (&update, &self.gathering)
+        {
+            (gathering.audience)(Broadcast::Progress { search, progress });
+        }
         if !self.closed {
             (self.room.listener)(update);
         }
@@ -236,9 +263,9 @@ impl Dealer {
 
     /// Follows an automatic step. If it failed, the game waits for a person.
     fn stepped(&mut self, result: Result<(), Problem>) {
-        self.pending = Pending::Nothing;
+        self.interrupt();
         self.coach.forget_position();
-        self.last_step = Instant::now();
+        self.lapse_proposal(false);
         if let Err(problem) = result {
             self.session.set_paused(true, self.last_step);
             self.tell(Update::Notice { problem });
@@ -280,8 +307,8 @@ impl Dealer {
 
     fn save(&mut self) {
         let game = self.session.to_save();
-        // A game without a single step is not worth a place in the library.
-        if game.record().tree.nodes().len() == 1 {
+        // A game without a single step is not worth a place in the library, unless links to it are out.
+        if game.record().tree.nodes().len() == 1 && game.invitation().is_none() {
             return;
         }
         let failure = self.room.store.save(&mut self.slot, &game).err();

@@ -2,7 +2,10 @@
 
 mod coaching;
 mod dealer;
+mod party;
+mod proposals;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
@@ -15,9 +18,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::session::Session;
-use crate::{Player, SaveSlot, SavedGame, Snapshot, Store, Transform};
+use crate::{Invitation, Player, SaveSlot, SavedGame, Scene, Snapshot, Store, Token, Transform};
 pub use coaching::{CoachCommand, Coaching, Work};
 use dealer::{Dealer, Job};
+use party::Actor;
+pub use party::{Broadcast, Party, PartyCommand};
+pub use proposals::{Proposal, Wish};
 
 /// What a person can do at the table.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -50,6 +56,9 @@ pub enum Command {
     },
     Coach {
         command: CoachCommand,
+    },
+    Party {
+        command: PartyCommand,
     },
 }
 
@@ -103,7 +112,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn open(room: &Room, slot: SaveSlot, game: SavedGame) -> Result<Self, Problem> {
+    pub fn open(room: &Room, slot: SaveSlot, mut game: SavedGame) -> Result<Self, Problem> {
+        // A guest's clock must not run before the guest can come.
+        let has_guests = game.table.players.iter().any(|player| player.is_guest());
+        game.table.paused |= has_guests && game.record.time_control.is_some();
         let session = Session::new(game, Instant::now())?;
         let (jobs, inbox) = mpsc::channel();
         let dealer = Dealer::new(room.clone(), slot, session, jobs.clone());
@@ -113,30 +125,81 @@ impl Table {
 
     /// Carries out a command, saves, and tells the listener. A refused command changes nothing.
     pub fn send(&self, command: Command) -> Result<(), Problem> {
-        self.ask(|dealer| dealer.obey(command))?
+        ask(&self.jobs, |dealer| dealer.obey(Actor::Host, command))?
     }
 
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
-        self.ask(Dealer::snapshot)
+        ask(&self.jobs, Dealer::snapshot)
     }
 
     pub fn record(&self) -> Result<Record, Problem> {
-        self.ask(|dealer| dealer.record().clone())
+        ask(&self.jobs, |dealer| dealer.record().clone())
     }
 
-    fn ask<T: Send + 'static>(
+    /// Any position of the game, without moving the cursor.
+    pub fn scene_at(&self, node: NodeId) -> Result<Scene, Problem> {
+        ask(&self.jobs, move |dealer| dealer.scene_at(node))?
+    }
+
+    /// Set if the game has ever been hosted.
+    pub fn invitation(&self) -> Result<Option<Invitation>, Problem> {
+        ask(&self.jobs, |dealer| dealer.session.game().invitation().cloned())
+    }
+
+    /// Lets guests in, until the door is dropped. The audience hears of the game before this
+    /// returns. It is called on the table's own thread, and must not wait for the table.
+    pub fn host(
         &self,
-        question: impl FnOnce(&mut Dealer) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let (reply, answer) = mpsc::channel();
-        // If the dealer is gone, the job is dropped and the wait below ends.
-        let _ = self.jobs.send(Box::new(move |dealer| drop(reply.send(question(dealer)))));
-        answer.recv().map_err(|_| Problem::new("table.closed"))
+        address: SocketAddr,
+        audience: impl Fn(Broadcast) + Send + 'static,
+    ) -> Result<Door, Problem> {
+        ask(&self.jobs, move |dealer| dealer.host(address, Box::new(audience)))?
     }
 }
 
 impl Drop for Table {
     fn drop(&mut self) {
-        let _ = self.ask(Dealer::close);
+        let _ = ask(&self.jobs, Dealer::close);
     }
+}
+
+/// All that guests can reach of a table. The table itself judges each token, so one that was
+/// replaced is worthless at once.
+pub struct Door {
+    jobs: Sender<Job>,
+}
+
+impl Door {
+    pub fn send(&self, token: Token, command: Command) -> Result<(), Problem> {
+        ask(&self.jobs, move |dealer| dealer.obey(Actor::Guest(dealer.role(token)?), command))?
+    }
+
+    pub fn record(&self, token: Token) -> Result<Record, Problem> {
+        ask(&self.jobs, move |dealer| dealer.role(token).map(|_| dealer.record().clone()))?
+    }
+
+    pub fn scene_at(&self, token: Token, node: NodeId) -> Result<Scene, Problem> {
+        ask(&self.jobs, move |dealer| dealer.role(token).and_then(|_| dealer.scene_at(node)))?
+    }
+
+    /// Says who is connected, with one token for each connection. It does not wait.
+    pub fn attend(&self, present: Vec<Token>) {
+        let _ = self.jobs.send(Box::new(|dealer| dealer.attend(present)));
+    }
+}
+
+impl Drop for Door {
+    fn drop(&mut self) {
+        let _ = self.jobs.send(Box::new(Dealer::dismiss));
+    }
+}
+
+fn ask<T: Send + 'static>(
+    jobs: &Sender<Job>,
+    question: impl FnOnce(&mut Dealer) -> T + Send + 'static,
+) -> Result<T, Problem> {
+    let (reply, answer) = mpsc::channel();
+    // If the dealer is gone, the job is dropped and the wait below ends.
+    let _ = jobs.send(Box::new(move |dealer| drop(reply.send(question(dealer)))));
+    answer.recv().map_err(|_| Problem::new("table.closed"))
 }

@@ -1,0 +1,130 @@
+//! The server's life: it listens from [`Host::start`] until it is dropped.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use axum::Extension;
+use axum::extract::ws::Utf8Bytes;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use parking_lot::Mutex;
+use parlour_games::Problem;
+use parlour_table::{Broadcast, Door, Invitation, Role, Table, Token, Update};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+
+use crate::attendance::Attendance;
+use crate::limits::{Gate, HEADER_BYTES, LONGEST_VISIT, PATIENCE};
+use crate::network;
+use crate::pages::{self, Visit};
+use crate::protocol::HostMessage;
+
+/// For the guests to be told that the host has stopped.
+const FAREWELL: Duration = Duration::from_millis(300);
+
+pub struct Host {
+    stop: watch::Sender<bool>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// What all connections share.
+///
+/// A message is written once, and only the latest is kept. So a guest who is slow to read skips
+/// some, and costs the others neither time nor memory.
+pub(crate) struct Hall {
+    pub door: Door,
+    pub game: &'static str,
+    pub state: watch::Receiver<Option<State>>,
+    pub progress: watch::Receiver<Utf8Bytes>,
+    pub stop: watch::Sender<bool>,
+    pub attendance: Mutex<Attendance>,
+}
+
+impl Hall {
+    pub(crate) fn role(&self, token: Token) -> Result<Role, Problem> {
+        let state = self.state.borrow();
+        state.as_ref().ok_or_else(|| Problem::new("lan.stopped"))?.invitation.role(token)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct State {
+    pub text: Utf8Bytes,
+    pub invitation: Invitation,
+}
+
+impl Host {
+    /// With port 0, the system chooses one. The table's invitation then says where guests should come.
+    pub fn start(table: &Table, address: SocketAddr) -> Result<Self, Problem> {
+        let failed = |error| Problem::new("lan.cannot-listen").with("detail", error);
+        let (listener, shown) = network::listen(address)?;
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let listener = {
+            let _context = runtime.enter();
+            TcpListener::from_std(listener).map_err(failed)?
+        };
+        let (tell_state, state) = watch::channel(None);
+        let (tell_progress, progress) = watch::channel(Utf8Bytes::default());
+        let text = |update| HostMessage::Update { update }.text();
+        let door = table.host(shown, move |broadcast| match broadcast {
+            Broadcast::Changed { snapshot, invitation } => {
+                let text = text(Update::Changed { snapshot });
+                tell_state.send_replace(Some(State { text, invitation }));
+            }
+            Broadcast::Progress { search, progress } => {
+                tell_progress.send_replace(text(Update::Progress { search, progress }));
+            }
+        })?;
+        let (game, stop) = (table.record()?.game.id(), watch::Sender::new(false));
+        let attendance = Mutex::default();
+        let hall = Arc::new(Hall { door, game, state, progress, stop: stop.clone(), attendance });
+        let thread = std::thread::spawn(move || runtime.block_on(serve(listener, hall)));
+        Ok(Self { stop, thread: Some(thread) })
+    }
+}
+
+/// Once this returns, nothing listens and every connection is closed.
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.stop.send_replace(true);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+async fn serve(listener: TcpListener, hall: Arc<Hall>) {
+    let mut stop = hall.stop.subscribe();
+    tokio::select! {
+        () = accept(listener, pages::router(hall.clone())) => {}
+        _ = stop.wait_for(|&stops| stops) => {}
+    }
+    drop(stop);
+    let _ = tokio::time::timeout(FAREWELL, hall.stop.closed()).await;
+}
+
+/// `axum::serve` has no limit on connections, and none on the time for headers.
+async fn accept(listener: TcpListener, router: axum::Router) {
+    let mut gate = Gate::default();
+    loop {
+        let Ok((stream, theirs)) = listener.accept().await else {
+            // Out of descriptors, most likely. Trying again at once would only spin.
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let (Some(pass), Ok(ours)) = (gate.admit(theirs.ip(), Instant::now()), stream.local_addr())
+        else {
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let service = router.clone().layer(Extension(Visit { ours, pass: Arc::new(pass) }));
+        let mut builder = http1::Builder::new();
+        builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEADER_BYTES);
+        let connection =
+            builder.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service));
+        // One that becomes a socket ends here, and lives on in `connection`.
+        tokio::spawn(tokio::time::timeout(LONGEST_VISIT, connection.with_upgrades()));
+    }
+}

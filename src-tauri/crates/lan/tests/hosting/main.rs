@@ -1,0 +1,27 @@
+//! A real host on loopback, and what its guests can and cannot do.
+
+mod guards;
+mod party;
+mod playing;
+
+use parlour_table::{Command, Table};
+use party::*;
+use serde_json::{Value, json};
+
+fn refused<T>(code: &str) -> Result<T, String> {
+    Err(code.to_owned())
+}
+
+/// A command of the host's own, written as the page writes it.
+fn as_host(table: &Table, command: Value) -> Result<(), String> {
+    let command: Command = serde_json::from_value(command).unwrap();
+    table.send(command).map_err(|problem| problem.code().to_owned())
+}
+
+fn in_party(command: Value) -> Value {
+    json!({ "kind": "party", "command": command })
+}
+
+fn moves(party: &Party) -> String {
+    party.table.record().unwrap().moves().join(" ")
+}

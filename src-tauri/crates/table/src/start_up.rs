@@ -1,0 +1,57 @@
+use parlour_games::{GameInfo, games};
+use parlour_search::{Algorithm, algorithms};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Player, Settings, Store, VERSION};
+
+/// What the page needs before its first screen. The default, which a guest's browser is given, says
+/// nothing of this device.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct StartUp {
+    version: &'static str,
+    games: Vec<Offering>,
+    settings: Settings,
+    default_player: Player,
+    /// The system's languages, most wanted first.
+    system_languages: Vec<String>,
+    cores: usize,
+    data_folder: String,
+}
+
+#[derive(Serialize, TS)]
+#[ts(export)]
+struct Offering {
+    #[serde(flatten)]
+    info: GameInfo,
+    algorithms: &'static [Algorithm],
+}
+
+impl Default for StartUp {
+    fn default() -> Self {
+        let offering = |&info: &GameInfo| Offering { info, algorithms: algorithms(info.id) };
+        Self {
+            version: VERSION,
+            games: games().map(offering).collect(),
+            settings: Settings::default(),
+            default_player: Player::default(),
+            system_languages: Vec::new(),
+            cores: 0,
+            data_folder: String::new(),
+        }
+    }
+}
+
+impl StartUp {
+    pub fn new(store: &Store, system_languages: Vec<String>) -> Self {
+        Self {
+            settings: store.settings(),
+            system_languages,
+            cores: Settings::cores(),
+            data_folder: store.root().display().to_string(),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,151 @@
+// Guests: Chromium as a phone with touch, and `parlour-cli serve` as their host. All on loopback.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { TARGET, until } from "./desktop.js";
+import { presses, selectorOf } from "./gestures.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function launchBrowser() {
+  const places = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  return chromium.launch({ executablePath: places.find(existsSync), args: ["--disable-quic"] });
+}
+
+/** A test with a browser, and a data folder for the hosts that it starts. */
+export function browserTest(name, body) {
+  test(name, { timeout: 240_000 }, async (context) => {
+    const data = mkdtempSync(join(tmpdir(), "parlour-test-"));
+    const [browser, hosts] = [await launchBrowser(), []];
+    context.after(async () => {
+      await Promise.all([browser.close(), ...hosts.map((host) => host.stop("SIGKILL"))]);
+      rmSync(data, { recursive: true, force: true });
+    });
+    await body({
+      open: (link, options) => Phone.open(browser, link, options),
+      async serve(...words) {
+        hosts.push(await Server.start(data, words));
+        return hosts.at(-1);
+      },
+    });
+  });
+}
+
+class Server {
+  links = [];
+
+  static async start(data, words) {
+    const server = new Server();
+    const bind = words.includes("--resume") ? [] : ["--bind", "127.0.0.1:0"];
+    const env = { PARLOUR_DATA_DIR: data, LANG: "en" };
+    server.child = spawn(join(TARGET, "debug/parlour-cli"), ["serve", ...bind, ...words], { env });
+    server.exited = once(server.child, "exit");
+    let notes = "";
+    server.child.stderr.on("data", (text) => (notes += text));
+    createInterface(server.child.stdout).on("line", (link) => server.links.push(link));
+    const isReady = () =>
+      notes.includes("Hosting") && notes.split("The link").length - 2 === server.links.length;
+    await until(isReady, "the links").catch(() => assert.fail(notes));
+    server.watchers = notes.match(/http:\S+/)[0];
+    return server;
+  }
+
+  stop(signal) {
+    this.child.kill(signal);
+    return this.exited;
+  }
+}
+
+/**
+ * A network between one phone and its host, which can be cut. The host checks the address that it
+ * is called by, so this is the phone's proxy, and it leads nowhere but to that host.
+ */
+export async function cuttableNetwork(link) {
+  const { hostname, port } = new URL(link);
+  const sockets = new Set();
+  let isCut = false;
+  const proxy = createServer((near) => {
+    if (isCut) return near.destroy();
+    const far = connect(port, hostname);
+    for (const socket of [near, far]) {
+      sockets.add(socket);
+      socket.on("error", () => {}).on("close", () => (near.destroy(), far.destroy()));
+    }
+    near.once("data", (first) => {
+      if (String(first).startsWith("CONNECT")) near.write("HTTP/1.1 200 OK\r\n\r\n");
+      else far.write(first);
+      near.pipe(far).pipe(near);
+    });
+  });
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return {
+    proxy: { server: `http://127.0.0.1:${proxy.address().port}`, bypass: "<-loopback>" },
+    cut: () => ((isCut = true), sockets.forEach((socket) => socket.destroy())),
+    mend: () => (isCut = false),
+  };
+}
+
+export class Phone {
+  /** With a `name`, it answers the question that a guest with a seat is asked. */
+  static async open(browser, link, { name, ...options } = {}) {
+    const phone = new Phone();
+    const context = await browser.newContext({
+      ...PHONE,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    phone.page = await context.newPage();
+    phone.page.setDefaultTimeout(20_000);
+    await phone.page.goto(link);
+    if (name === undefined) return phone;
+    await phone.at("guest-name").fill(name);
+    await phone.tap("confirm");
+    await phone.sees(".side.near strong", name);
+    return phone;
+  }
+
+  at(what) {
+    return this.page.locator(selectorOf(what));
+  }
+
+  /** A real touch, at a place given as parts of the element's width and height. */
+  async tap(what, [across, down] = [0.5, 0.5]) {
+    const element = this.at(what).last();
+    await element.waitFor({ state: "attached" });
+    const { x, y, width, height } = await element.evaluate((it) =>
+      it.getBoundingClientRect().toJSON(),
+    );
+    await this.page.touchscreen.tap(x + width * across, y + height * down);
+  }
+
+  sees(what, hasText) {
+    return this.at(what).filter({ hasText }).first().waitFor({ state: "attached" });
+  }
+
+  reaches(node) {
+    return this.at(`.table[data-cursor="${node}"]`).waitFor();
+  }
+
+  /** Plays the action that follows a node, by taps alone. */
+  async play(game, node, action) {
+    await this.reaches(node);
+    const taps = presses(game, action);
+    if (game === "gomoku") taps.push(taps[0]);
+    if (game === "vino" && /^[FMV]/.test(action)) taps.push(["place"]);
+    for (const [what, place] of taps) await this.tap(what, place);
+    await this.reaches(node + 1);
+  }
+}

@@ -1,0 +1,32 @@
+// A hidden app may be frozen or ended at any moment, so its clocks stop. So does the search, which
+// would drain a phone's battery for nobody.
+
+/** @import { Table } from "./table.js" */
+
+const isPhone = matchMedia("(hover: none)");
+
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function restWhileHidden(table, signal) {
+  /** @type {(() => unknown) | null} */
+  let wake = null;
+  const follow = () => {
+    const { runningClock, search, party, coach } = table.live;
+    if (!document.hidden) {
+      wake?.();
+      wake = null;
+    } else if (coach.work === "analysis") {
+      void table.ask({ kind: "analyse", searching: false });
+      wake = () => table.ask({ kind: "analyse", searching: true });
+    } else if (
+      // A desktop goes on hosting, and thinking, behind other windows.
+      isPhone.matches ? runningClock !== null || search !== null : runningClock !== null && !party
+    ) {
+      void table.send({ kind: "pause" });
+      wake = () => table.send({ kind: "resume" });
+    }
+  };
+  document.addEventListener("visibilitychange", follow, { signal });
+}
