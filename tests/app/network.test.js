@@ -59,6 +59,7 @@ browserTest(
     await ann.sees("dialog h2", `${MARKUP} wins`);
     assert.equal(await ann.at("img").count(), 0);
 
+    await watcher.tap("close");
     await watcher.tap("export");
     const [download] = await Promise.all([
       watcher.page.waitForEvent("download"),
@@ -149,7 +150,7 @@ appTest(
       await guest.sees("banner", "was replaced");
       await until(async () => (await app.texts("url"))[0] !== link);
       await app.click("stop-hosting", "confirm");
-      await app.find("start-hosting");
+      await app.find("port");
       await assert.rejects(fetch(link));
     } finally {
       await browser.close();
