@@ -18,6 +18,7 @@ export default [
   },
   // Safari 16.4 is the oldest webview that Parlour runs in.
   { files: ["ui/**"], languageOptions: { ecmaVersion: 2022, globals: globals.browser } },
+  { files: ["packaging/**"], languageOptions: { globals: globals.node } },
   // Tests send functions to the page to be run there.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -10,6 +10,7 @@ import { invoke, listen } from "./transport.js";
 /** @import { LibraryEntry } from "./types/LibraryEntry" */
 /** @import { LibraryPage } from "./types/LibraryPage" */
 /** @import { Mastery } from "./types/Mastery" */
+/** @import { MenuSpec } from "./types/MenuSpec" */
 /** @import { Picture } from "./types/Picture" */
 /** @import { Problem } from "./types/Problem" */
 /** @import { Query } from "./types/Query" */
@@ -43,6 +44,14 @@ export const backend = {
   onRecordOffered: (offered) => listen("record-offered", offered),
   /** @type {(title: string) => Promise<void>} */
   setTitle: (title) => invoke("set_title", { title }),
+  /** @type {(menus: MenuSpec[]) => Promise<void>} */
+  setMenus: (menus) => invoke("set_menus", { menus }),
+  /** @type {(ids: string[]) => Promise<void>} */
+  enableMenuItems: (ids) => invoke("enable_menu_items", { ids }),
+  /** @type {() => Promise<void>} */
+  toggleFullScreen: () => invoke("toggle_full_screen"),
+  /** @type {() => Promise<void>} */
+  quit: () => invoke("quit"),
 
   /** @type {() => Promise<StartUp>} */
   startUp: () => invoke("start_up"),

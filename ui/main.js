@@ -6,6 +6,7 @@ import { puzzleScreen } from "./coach/puzzle.js";
 import { puzzleListScreen } from "./coach/puzzle-list.js";
 import { html } from "./lib/dom.js";
 import { report } from "./lib/toast.js";
+import { listenToSystem, updateMenuBar } from "./menu-bar.js";
 import { doorScreen, joinFromAddress } from "./network/join.js";
 import { addRoutes, go } from "./router.js";
 import { homeScreen } from "./screens/home.js";
@@ -26,7 +27,7 @@ for (const { id, hasStyles } of boards) {
 
 Object.assign(app, await backend.startUp());
 await Promise.all([applySettings(), connect()]);
-addRoutes({
+const routes = {
   door: doorScreen,
   home: homeScreen,
   start: startScreen,
@@ -36,8 +37,10 @@ addRoutes({
   puzzle: puzzleScreen,
   library: libraryScreen,
   statistics: statisticsScreen,
-});
+};
+addRoutes(routes, () => isApp && void updateMenuBar());
 if (isApp) {
   await go("home", null);
-  await acceptRecords();
+  requestAnimationFrame(() => setTimeout(() => performance.mark("first-screen")));
+  await Promise.all([listenToSystem(), acceptRecords()]);
 } else await joinFromAddress();

@@ -8,7 +8,12 @@ import { patchChildren, required } from "./lib/dom.js";
  * @property {() => void} [rendered]
  * @property {() => void} [close]
  * @property {() => Promise<boolean>} [mayLeave]
+ * @property {() => Promise<boolean>} [mayQuit]
+ * @property {(() => unknown) | null} [back] What the back button does, if not go home. Null leaves the app.
+ * @property {Actions} [actions] What it adds to the menu bar.
  */
+
+/** @typedef {Record<string, (() => unknown) | undefined>} Actions By the id of a menu's entry. */
 
 /**
  * @typedef {object} Seating
@@ -38,10 +43,18 @@ const screens = /** @type {Screens} */ ({});
 let current = null;
 let latestVisit = 0;
 
-/** @param {Screens} routes */
-export function addRoutes(routes) {
+let afterDrawing = () => {};
+
+/**
+ * @param {Screens} routes
+ * @param {() => void} drawn Follows each drawing of any screen.
+ */
+export function addRoutes(routes, drawn) {
   Object.assign(screens, routes);
+  afterDrawing = drawn;
 }
+
+export const currentScreen = () => current;
 
 /**
  * @template {keyof Routes} N
@@ -60,12 +73,16 @@ export async function go(name, argument) {
   root.replaceChildren(next.render());
   root.scrollTop = 0;
   next.rendered?.();
+  // A screen reader begins with the new screen's title, and Tab with its first control.
+  root.querySelector("h1")?.focus({ preventScroll: true });
+  afterDrawing();
 }
 
 export function redraw() {
   if (!current) return;
   patchChildren(required("#screen"), [current.render()]);
   current.rendered?.();
+  afterDrawing();
 }
 
 /** Gives the current screen its chance to warn of a game that is not saved. */

@@ -7,6 +7,7 @@ import { browserCommands, openWebSocket } from "./network/browser.js";
 /**
  * @typedef {object} Tauri
  * @property {{ invoke(name: string, args?: object): Promise<any> }} core
+ * @property {{ onBackButtonPress(pressed: () => void): Promise<unknown> }} app
  * @property {{ listen(name: string, heard: (event: { payload: any }) => void): Promise<unknown> }} event
  */
 
@@ -47,6 +48,11 @@ export async function invokeHere(name, args) {
  */
 export async function listen(name, heard) {
   await tauri?.event.listen(name, ({ payload }) => heard(payload));
+}
+
+/** @param {() => void} pressed Only Android has the button. */
+export async function onBackButton(pressed) {
+  if (navigator.userAgent.includes("Android")) await tauri?.app.onBackButtonPress(pressed);
 }
 
 /** @type {Set<(update: Update) => void>} */

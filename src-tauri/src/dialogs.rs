@@ -6,15 +6,15 @@ use std::path::Path;
 
 use parlour_games::Problem;
 use parlour_table::{file_problem, replace_file};
-use tauri::{AppHandle, Manager, Wry};
+use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 fn dialog(app: &AppHandle, title: &str) -> FileDialogBuilder<Wry> {
-    let mut dialog = app.dialog().file().set_title(title);
+    let dialog = app.dialog().file().set_title(title);
     #[cfg(desktop)]
-    if let Some(window) = app.get_webview_window("main") {
-        dialog = dialog.set_parent(&window);
+    if let Some(window) = tauri::Manager::get_webview_window(app, "main") {
+        return dialog.set_parent(&window);
     }
     dialog
 }

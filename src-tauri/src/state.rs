@@ -1,4 +1,3 @@
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -15,8 +14,6 @@ pub(crate) struct Parlour {
     pub host: Mutex<Option<Host>>,
     /// The socket to another Parlour, while this one is its guest, and the page's tag for it.
     pub relay: Mutex<(u64, Option<Relay>)>,
-    /// A file dropped on the window or named on the command line, which the page has yet to ask for.
-    pub offered_file: Mutex<Option<PathBuf>>,
     /// The record last read, kept while the player chooses among its games and rules.
     pub record_bytes: Mutex<Vec<u8>>,
 }
@@ -33,7 +30,6 @@ impl Parlour {
             table: Mutex::default(),
             host: Mutex::default(),
             relay: Mutex::default(),
-            offered_file: Mutex::default(),
             record_bytes: Mutex::default(),
         })
     }

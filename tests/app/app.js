@@ -51,6 +51,7 @@ export function appTest(name, body, { settings, prepare } = {}) {
 
 export class App {
   args = [];
+  binary = process.env.PARLOUR_BINARY ?? join(TARGET, "debug/parlour");
 
   constructor(settings) {
     this.home = mkdtempSync(join(tmpdir(), "parlour-test-"));
@@ -60,19 +61,24 @@ export class App {
   }
 
   async launch() {
-    const { PARLOUR_UI_DIR, PARLOUR_BINARY = join(TARGET, "debug/parlour") } = process.env;
+    const { PARLOUR_UI_DIR } = process.env;
     this.desktop = await Desktop.start(this.home, {
       PARLOUR_DATA_DIR: this.data,
       PARLOUR_BIND: "127.0.0.1:0",
       PARLOUR_UI_DIR,
     });
     const wanted = new Capabilities({ browserName: "wry" });
-    wanted.set("tauri:options", { application: PARLOUR_BINARY, args: this.args });
+    wanted.set("tauri:options", { application: this.binary, args: this.args });
     this.driver = await new Builder()
       .usingServer(this.desktop.address)
       .withCapabilities(wanted)
       .build();
     await this.find("#screen > *");
+    const frame = async () => (await this.driver.manage().window().getRect()).height;
+    this.menuBar = await until(
+      async () => (await frame()) - (await this.run(() => innerHeight)),
+      "the menu bar",
+    );
   }
 
   async killAndLaunch() {
@@ -173,7 +179,8 @@ export class App {
   }
 
   async resize([width, height]) {
-    await this.driver.manage().window().setRect({ x: 0, y: 0, width, height });
+    const window = this.driver.manage().window();
+    await window.setRect({ x: 0, y: 0, width, height: height + this.menuBar });
     const size = () => this.run(() => `${innerWidth}×${innerHeight}`);
     await until(async () => (await size()) === `${width}×${height}`, "the new size");
   }

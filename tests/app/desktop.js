@@ -7,7 +7,7 @@ import { connect, createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
+const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
 /** Waits for `look` to return something true, and returns that. */
@@ -35,9 +35,18 @@ const answers = (port) =>
     socket.on("error", () => done(false));
   });
 
-function descendants(pid) {
-  const tasks = readdirSync(`/proc/${pid}/task`);
-  const lists = tasks.map((task) => readFileSync(`/proc/${pid}/task/${task}/children`, "utf8"));
+/** Nothing, for a process or a thread that has just ended. */
+export function fromProc(path, read = readFileSync) {
+  try {
+    return read(`/proc/${path}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+export function descendants(pid) {
+  const tasks = [...fromProc(`${pid}/task`, readdirSync)];
+  const lists = tasks.map((task) => fromProc(`${pid}/task/${task}/children`));
   const children = lists.join(" ").split(" ").filter(Boolean);
   return children.flatMap((child) => [Number(child), ...descendants(child)]);
 }
@@ -68,13 +77,22 @@ export class Desktop {
     return desktop;
   }
 
+  /** The app's process, while it runs. */
+  appId() {
+    return descendants(this.driver.pid).find((pid) =>
+      /^\d+ \(parlour\) [^Z]/.test(fromProc(`${pid}/stat`)),
+    );
+  }
+
+  /** With it, another program joins the app's session. */
+  appEnvironment() {
+    const variables = fromProc(`${this.appId()}/environ`).split("\0").filter(Boolean);
+    return Object.fromEntries(variables.map((it) => it.match(/(.*?)=(.*)/s).slice(1)));
+  }
+
   /** Ends the app at once, as a crash or a phone would. */
   killApp() {
-    const name = (pid) => readFileSync(`/proc/${pid}/comm`, "utf8").trim();
-    process.kill(
-      descendants(this.driver.pid).find((pid) => name(pid) === "parlour"),
-      "SIGKILL",
-    );
+    process.kill(this.appId(), "SIGKILL");
   }
 
   async stop() {

@@ -6,7 +6,7 @@ import { emblem } from "../boards/picture.js";
 import { UPRIGHT } from "../boards/transform.js";
 import { classes, html, keep } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
-import { button, iconButton } from "../lib/widgets.js";
+import { button, heading, iconButton } from "../lib/widgets.js";
 import { redraw } from "../router.js";
 import { colourName } from "../screens/words.js";
 import { BoardView } from "../table/board-view.js";
@@ -144,6 +144,7 @@ export class Exercise extends Stage {
             class: classes({ table: true, ...studyLayout(this) }),
             "data-cursor": this.scene.steps.length,
           },
+          heading(shown.title, false),
           html(
             "div",
             { class: "message-bar" },
@@ -155,6 +156,7 @@ export class Exercise extends Stage {
           cardOf(shown),
         );
       },
+      back: () => card().leave(),
       rendered: () => this.#view.update(),
       close: () => (leaving.abort(), this.close()),
     };

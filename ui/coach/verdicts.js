@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 /** @import { Verdict } from "../types/Verdict" */
 
 /** @type {Record<Verdict, string>} */
-export const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const SIGNS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @param {Verdict} verdict */
 export function verdictMark(verdict) {

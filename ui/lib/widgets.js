@@ -133,3 +133,10 @@ export function field(label, ...controls) {
   const row = html("div", { class: "field-controls" }, ...controls);
   return html("div", { class: "field" }, html("span", {}, label), row);
 }
+
+/**
+ * A screen's title, which takes the focus when the screen opens.
+ * @param {Child} text
+ */
+export const heading = (text, isSeen = true) =>
+  html("h1", { tabindex: -1, class: isSeen ? null : "unseen" }, text);

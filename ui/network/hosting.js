@@ -132,7 +132,8 @@ export async function openHosting(table, atOnce = false) {
 
   await attempt(async () => table.snapshot.party || (atOnce ? start() : locate()));
   if (table.closed) return;
-  const stop = async () => (await confirmStop()) && attempt(() => backend.stopHosting().then(locate));
+  const stop = async () =>
+    (await confirmStop()) && attempt(() => backend.stopHosting().then(locate));
   const dialog = openDialog("hosting", () => {
     const isHosting = table.snapshot.party !== null;
     return {

@@ -5,7 +5,7 @@ import { exampleFrame, picture } from "../boards/picture.js";
 import { html, keep } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { button, iconButton } from "../lib/widgets.js";
+import { button, heading, iconButton } from "../lib/widgets.js";
 import { openJoinDialog } from "../network/join.js";
 import { go } from "../router.js";
 import { entryText, openEntry, thumbnail } from "./entry.js";
@@ -39,6 +39,7 @@ export async function homeScreen() {
     );
 
   return {
+    back: null,
     render: () =>
       html(
         "div",
@@ -59,7 +60,7 @@ function header() {
     "header",
     {},
     html("img", { src: "icon.svg", alt: "" }),
-    html("h1", {}, t("app.title"), html("small", {}, `v${app.version}`)),
+    heading([t("app.title"), html("small", {}, `v${app.version}`)]),
     html(
       "nav",
       {},

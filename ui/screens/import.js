@@ -13,7 +13,7 @@ import { specName, versus } from "./words.js";
 /** @import { FoundGame } from "../types/FoundGame" */
 /** @import { RecordSource } from "../types/RecordSource" */
 
-const fromDialog = () => readRecord({ kind: "dialog", title: t("import.open") });
+export const openRecordDialog = () => readRecord({ kind: "dialog", title: t("import.open") });
 
 async function fromClipboard() {
   const link = await backend.pasteLink();
@@ -24,11 +24,10 @@ async function fromClipboard() {
 export async function acceptRecords() {
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement;
-    const open = { v: fromClipboard, o: fromDialog }[event.key];
-    if (!open || !(event.ctrlKey || event.metaKey) || event.repeat || typing || isDialogOpen())
-      return;
+    const pastes = event.key === "v" && (event.ctrlKey || event.metaKey);
+    if (!pastes || event.repeat || typing || isDialogOpen()) return;
     event.preventDefault();
-    void open();
+    void fromClipboard();
   });
   await backend.onRecordOffered(() => readRecord({ kind: "offered" }));
   await readRecord({ kind: "offered" });
@@ -38,7 +37,7 @@ export function openRecordMenu() {
   openMenu(
     t("import.open"),
     [
-      { id: "from-file", icon: "open", label: t("import.file"), run: fromDialog },
+      { id: "from-file", icon: "open", label: t("import.file"), run: openRecordDialog },
       { id: "from-clipboard", icon: "copy", label: t("import.paste"), run: fromClipboard },
     ],
     () => html("p", { class: "aside" }, t("import.about")),

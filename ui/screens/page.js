@@ -3,7 +3,7 @@
 import { changeSettings } from "../app.js";
 import { html } from "../lib/dom.js";
 import { LANGUAGES, language, t } from "../lib/i18n.js";
-import { iconButton, segments } from "../lib/widgets.js";
+import { heading, iconButton, segments } from "../lib/widgets.js";
 import { go } from "../router.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -20,13 +20,7 @@ export function page(title, tools, ...content) {
     label: t("common.home"),
     run: () => go("home", null),
   });
-  const header = html(
-    "header",
-    {},
-    back,
-    html("h1", {}, title),
-    html("div", { class: "tools" }, tools),
-  );
+  const header = html("header", {}, back, heading(title), html("div", { class: "tools" }, tools));
   return html("div", { class: "page" }, header, ...content);
 }
 

@@ -96,7 +96,14 @@ export class BoardView {
   #drawOverlay() {
     const cursor = this.#usesKeys ? this.#cursorSpot() : null;
     const marks = this.#stage.controls?.overlay(cursor ?? this.#hover);
-    const focus = cursor && [ring(cursor, 17, "#000", 5), ring(cursor, 17, "#fff", 2.5)];
+    const focus =
+      cursor &&
+      svg(
+        "g",
+        { "data-part": "cursor" },
+        ring(cursor, 17, "#000", 5),
+        ring(cursor, 17, "#fff", 2.5),
+      );
     this.#overlay.replaceChildren(svg("g", {}, this.#stage.marks(), marks, focus));
   }
 

@@ -9,12 +9,44 @@ import { iconButton, toggle } from "../lib/widgets.js";
 import { openHosting } from "../network/hosting.js";
 import { openNameDialog } from "../network/join.js";
 import { go, mayLeave } from "../router.js";
+import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
+/** @import { Actions } from "../router.js" */
 /** @import { Transform } from "../types/Transform" */
 /** @import { Table } from "./table.js" */
+
+/**
+ * @param {Table} table
+ * @returns {Actions}
+ */
+export function menuBarActions(table) {
+  const everybodys = {
+    undo: () => table.undo(),
+    export: () => exportRecord(table),
+    rules: () => showRules(table),
+  };
+  if (table.guest) return everybodys;
+  return {
+    ...everybodys,
+    "new-game": () => newGame(table),
+    redo: () => table.send({ kind: "redo" }),
+    hint: () => table.ask({ kind: "hint" }),
+    analyse: () => table.toggleAnalysis(),
+    review: () => table.review(),
+    host: () => openHosting(table),
+  };
+}
+
+/** @param {Table} table */
+export function exportRecord({ board, names, snapshot: { title, formats } }) {
+  openExportMenu({ id: null, name: fileName(board.id, title, names), names, formats });
+}
+
+/** @type {(table: Table) => Promise<unknown>} */
+const newGame = async ({ board }) => (await mayLeave()) && go("start", board.id);
 
 /** @param {Table} table */
 export function openGameMenu(table) {
@@ -68,9 +100,8 @@ function coachChoices(table) {
  * @returns {Choice[]}
  */
 function hostChoices(table) {
-  const newGame = async () => (await mayLeave()) && go("start", table.board.id);
   return [
-    { id: "new-game", icon: "add", label: t("menu.new-game"), run: newGame },
+    { id: "new-game", icon: "add", label: t("menu.new-game"), run: () => newGame(table) },
     { id: "host", icon: "network", label: t("host.title"), run: () => openHosting(table) },
   ];
 }
@@ -152,5 +183,6 @@ async function showRules({ board, snapshot }) {
     board.id,
     /** @type {Record<string, string>} */ (snapshot.scene.options),
   );
-  openDialog("rules-dialog", () => ({ title: gameTitle(board.id), body: rules() }));
+  // With nothing to focus in them, the keyboard could not scroll the rules.
+  openDialog("rules-dialog", () => ({ title: gameTitle(board.id), body: html("div", { tabindex: 0 }, rules()) }));
 }

@@ -7,14 +7,16 @@ import { confirmed } from "../lib/dialog.js";
 import { announce, classes, html, keep, patchChildren } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
+import { heading } from "../lib/widgets.js";
 import { confirmStop, openHosting } from "../network/hosting.js";
 import { openNameDialog } from "../network/join.js";
 import { partyBanner, presentParty } from "../network/party.js";
-import { redraw } from "../router.js";
-import { isGuest, resultText } from "../screens/words.js";
+import { go, mayLeave, redraw } from "../router.js";
+import { gameTitle, isGuest, resultText } from "../screens/words.js";
 import { watchTable } from "../transport.js";
 import { BoardView } from "./board-view.js";
 import { handleTableKey } from "./keys.js";
+import { menuBarActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, studyLayout, tickClocks } from "./panel.js";
@@ -111,6 +113,10 @@ export function tableScreen(seating) {
   });
   table.showsMoves = opens === "replay";
 
+  const mayQuit = async () =>
+    !table.snapshot.unsaved ||
+    confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave"));
+
   return {
     render() {
       table.refreshFrame();
@@ -119,6 +125,7 @@ export function tableScreen(seating) {
       return html(
         "div",
         { class: classes({ table: true, ...layout }), "data-cursor": cursor },
+        heading(gameTitle(table.board.id), false),
         keptBar(),
         board(),
         actionStrip(table, flowChoices(table)),
@@ -136,12 +143,15 @@ export function tableScreen(seating) {
       if (table.snapshot.runningClock !== null)
         clockTimer = setInterval(() => tickClocks(table), 100);
     },
-    async mayLeave() {
-      const { unsaved, party } = table.snapshot;
-      if (unsaved)
-        return confirmed(t("table.leave.title"), t("table.leave.text"), t("table.leave"));
-      return guest !== undefined || party === null || confirmStop();
+    mayQuit,
+    mayLeave: async () =>
+      (await mayQuit()) && (!table.live.party || table.guest !== null || confirmStop()),
+    async back() {
+      if (table.snapshot.coach.analysing) return table.toggleAnalysis();
+      if (table.showsMoves) return ((table.showsMoves = false), redraw());
+      return (await mayLeave()) && go("home", null);
     },
+    actions: menuBarActions(table),
     close() {
       leaving.abort();
       clearTimeout(cardTimer);

@@ -1,13 +1,13 @@
 // The buttons under the board: the fixed toolbar, and the strip for what the moment calls for.
 
-import { html } from "../lib/dom.js";
+import { html, required } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton } from "../lib/widgets.js";
 import { go, mayLeave, redraw } from "../router.js";
-import { fileName, openExportMenu, openPictureMenu } from "../screens/export.js";
+import { fileName, openPictureMenu } from "../screens/export.js";
 import { openSettings } from "../screens/settings.js";
 import { isApp } from "../transport.js";
-import { openGameMenu } from "./menu.js";
+import { exportRecord, openGameMenu } from "./menu.js";
 import { openResultCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
@@ -17,7 +17,7 @@ import { openResultCard } from "./result-card.js";
 /** @param {Table} table */
 export function toolbar(table) {
   const { names, snapshot } = table;
-  const { cursor, end, formats, party } = snapshot;
+  const { cursor, end, party } = snapshot;
   const name = fileName(table.board.id, snapshot.title, names);
   const toggleMoves = () => ((table.showsMoves = !table.showsMoves), redraw());
   return html(
@@ -58,7 +58,7 @@ export function toolbar(table) {
       id: "export",
       icon: "record",
       label: t("export.record"),
-      run: () => openExportMenu({ id: null, name, names, formats }),
+      run: () => exportRecord(table),
     }),
     iconButton({
       id: "picture",
@@ -84,7 +84,7 @@ export function toolbar(table) {
  */
 export function actionStrip({ controls, frame }, flow) {
   const own = controls?.buttons?.() ?? [];
-  const redrawing = own.map((choice) => ({ ...choice, run: () => (choice.run(), redraw()) }));
+  const redrawing = own.map((choice) => ({ ...choice, run: () => carryOut(choice) }));
   // Beside the game's own buttons there is room for an icon, but not for its label.
   const flowButtons = flow.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
   const prompt = frame.scene.ending ? t(frame.scene.ending.reason) : controls?.prompt?.();
@@ -95,6 +95,14 @@ export function actionStrip({ controls, frame }, flow) {
     redrawing.map(button),
     flowButtons,
   );
+}
+
+/** @param {Choice} choice One step of a move, so the keyboard goes back to the board for the next. */
+function carryOut(choice) {
+  const usesKeys = document.activeElement?.matches(":focus-visible");
+  choice.run();
+  redraw();
+  if (usesKeys) required(".board").focus();
 }
 
 /**

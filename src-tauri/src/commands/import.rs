@@ -1,18 +1,17 @@
 //! Opening a record takes two commands, with the player's choice of game and rules in between.
 
-use std::path::PathBuf;
-
+use parking_lot::Mutex;
 use parlour_games::{GameSpec, Problem};
 use parlour_records::{MAX_BYTES, Reading, candidates, read};
 use parlour_table::Snapshot;
 use serde::{Deserialize, Serialize};
-use tauri::{AppHandle, Emitter, Manager};
+use tauri::{AppHandle, Emitter};
 use tauri_plugin_clipboard_manager::ClipboardExt;
+use tauri_plugin_fs::FilePath;
 use ts_rs::TS;
 
 use super::{Reply, work};
 use crate::dialogs;
-use crate::state::Parlour;
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -22,7 +21,7 @@ pub(crate) enum RecordSource {
         title: String,
     },
     Clipboard,
-    /// The file that was dropped on the window or named on the command line, if there is one.
+    /// The file that was dropped on the window or opened with the app, if there is one.
     Offered,
 }
 
@@ -47,10 +46,15 @@ enum Certainty {
     Ambiguous,
 }
 
-/// Tells the page that there is a file to ask for.
-pub(crate) fn offer(app: &AppHandle, path: Option<PathBuf>) {
-    *app.state::<Parlour>().offered_file.lock() = path;
-    let _ = app.emit("record-offered", ());
+/// A file that the page has yet to ask for. The system may offer one before the app is set up.
+static OFFERED: Mutex<Option<FilePath>> = Mutex::new(None);
+
+/// Tells the page that there is a file to ask for, if there is.
+pub(crate) fn offer(app: &AppHandle, file: Option<FilePath>) {
+    if file.is_some() {
+        *OFFERED.lock() = file;
+        let _ = app.emit("record-offered", ());
+    }
 }
 
 /// No games if the player cancels, or no file was offered.
@@ -64,8 +68,8 @@ pub(crate) async fn read_record(app: AppHandle, source: RecordSource) -> Reply<V
                 Some(text.map_err(|_| Problem::new("app.clipboard-empty"))?.into_bytes())
             }
             RecordSource::Offered => {
-                let path = parlour.offered_file.lock().take();
-                path.map(|path| dialogs::read(app, &path.into(), MAX_BYTES)).transpose()?
+                let file = OFFERED.lock().take();
+                file.map(|file| dialogs::read(app, &file, MAX_BYTES)).transpose()?
             }
         };
         let Some(bytes) = bytes else { return Ok(Vec::new()) };

@@ -7,6 +7,7 @@ pub(crate) mod library;
 pub(crate) mod network;
 pub(crate) mod settings;
 pub(crate) mod table;
+pub(crate) mod window;
 
 use parlour_games::Problem;
 use tauri::{AppHandle, Manager};

@@ -1,7 +1,7 @@
 use parlour_games::Problem;
 use parlour_table::StartUp;
 use serde_json::{Map, Value};
-use tauri::{AppHandle, WebviewWindow};
+use tauri::AppHandle;
 
 use super::{Reply, work};
 
@@ -20,10 +20,4 @@ pub(crate) async fn change_settings(app: AppHandle, changes: Map<String, Value>)
 #[tauri::command]
 pub(crate) async fn take_notices(app: AppHandle) -> Reply<Vec<Problem>> {
     work(app, |parlour, _| Ok(parlour.store.take_notices())).await
-}
-
-/// The window's name in the player's language.
-#[tauri::command]
-pub(crate) fn set_title(window: WebviewWindow, title: String) {
-    let _ = window.set_title(&title);
 }

@@ -11,6 +11,7 @@ const PATIENCE: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Hint {
     pub action: String,
     /// What the engine knows of why, the weightiest first. There may be none.

@@ -13,6 +13,7 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Lesson {
     pub id: String,
     /// The options that it is for, where a game has several lessons.
@@ -22,6 +23,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct LessonPage {
     /// The strings `KEY.task` and `KEY.done` are its words.
     pub key: String,

@@ -21,6 +21,7 @@ const MEMORY: usize = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Puzzle {
     /// The same for the same position in every version, so that progress outlasts new puzzles.
     pub id: String,

@@ -37,6 +37,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Review {
     /// Each seat's win rate at the start, and after each step.
     pub win_rates: Vec<Vec<f32>>,

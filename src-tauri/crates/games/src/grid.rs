@@ -79,7 +79,7 @@ impl Direction {
 
     #[inline]
     #[must_use]
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 }

@@ -13,10 +13,16 @@
 //! # Ok::<(), parlour_games::Problem>(())
 //! ```
 
+// These are open only so that the search can read a game's bitboards. Play through `Position`.
+#[doc(hidden)]
 pub mod fire_and_ice;
+#[doc(hidden)]
 pub mod gomoku;
+#[doc(hidden)]
 pub mod morris;
+#[doc(hidden)]
 pub mod vino;
+#[doc(hidden)]
 pub mod wall_go;
 
 mod bits;
@@ -32,6 +38,7 @@ mod spec;
 #[cfg(test)]
 mod testing;
 
+#[doc(hidden)]
 pub use bits::bits;
 pub use contest::Contest;
 pub use event::Event;

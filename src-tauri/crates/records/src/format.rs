@@ -9,6 +9,7 @@ use crate::{Record, json, limits, nine_chess, psq, sgf, text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Format {
     Text,
     Json,
@@ -32,7 +33,8 @@ impl Format {
     /// Without a dot.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Text | Self::NineChess => "txt",
+            Self::Text => "parlour",
+            Self::NineChess => "txt",
             Self::Json => "json",
             Self::Sgf => "sgf",
             Self::Psq => "psq",

@@ -8,6 +8,7 @@ use crate::Progress;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Analysis {
     /// The best few actions, the best first. There is always one.
     pub candidates: Vec<Candidate>,
@@ -23,6 +24,7 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Candidate {
     /// The action, and what is expected to follow.
     pub line: Vec<String>,

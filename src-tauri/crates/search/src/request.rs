@@ -9,6 +9,7 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Level {
     Easy,
     Normal,
@@ -39,6 +40,7 @@ impl Level {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Algorithm {
     #[default]
     Mcts,

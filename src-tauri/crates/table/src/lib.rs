@@ -4,6 +4,7 @@
 //! each change and tells a listener. A [`Store`] is the data folder.
 
 mod clock;
+mod device;
 mod invitation;
 mod player;
 mod saved;

@@ -13,6 +13,7 @@ const CUSTOM_TIME_MS: RangeInclusive<u32> = 100..=600_000;
 )]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum PlayerKind {
     #[default]
     Human,

@@ -6,6 +6,8 @@ use parking_lot::Mutex;
 use parlour_games::Problem;
 use parlour_search::Engine;
 
+use crate::device::SEARCH_MEMORY;
+
 /// A search on a thread of its own. Dropping it stops the search.
 pub(crate) struct Thinker {
     stop: Arc<AtomicBool>,
@@ -25,7 +27,7 @@ impl Thinker {
             // A fault in an engine must not leave the player waiting for ever.
             let result = catch_unwind(AssertUnwindSafe(|| think(&mut engine, &stop)));
             done(result.unwrap_or_else(|_| {
-                *engine = Engine::new(Engine::DEFAULT_MEMORY);
+                *engine = Engine::new(SEARCH_MEMORY);
                 Err(Problem::new("table.search-failed"))
             }));
         });

@@ -18,7 +18,7 @@ pub(crate) fn test(chosen: &[String]) -> Outcome {
         return Err(format!("There is no stage `{unknown}`.\n{}", crate::USAGE));
     }
     system::provide(Purpose::Test)?;
-    provide_node_packages()?;
+    system::provide_node_packages()?;
     let mut wanted = STAGES.iter().filter(|it| chosen.is_empty() || chosen.contains(&it.0.into()));
     wanted.try_for_each(|(_, stage)| stage())
 }
@@ -71,14 +71,6 @@ fn app() -> Outcome {
     // One file at a time: two apps on two cores would starve each other's searches.
     let mut node = command("node", &["--test", "--test-concurrency=1", "--test-reporter=spec"]);
     run(node.args(test_files("tests/app")))
-}
-
-fn provide_node_packages() -> Outcome {
-    let modified = |path: &str| fs::metadata(root().join(path)).and_then(|it| it.modified()).ok();
-    if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
-        return Ok(());
-    }
-    run(&mut npm(&["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))
 }
 
 fn test_files(folder: &str) -> Vec<PathBuf> {

@@ -1,7 +1,9 @@
-//! `cargo xtask run` starts Parlour and `cargo xtask test` runs every check. Each first installs
-//! what it lacks.
+//! `cargo xtask run` starts Parlour, `test` runs every check and `package` builds installers. Each
+//! first installs what it lacks.
 
 mod checks;
+mod package;
+mod phones;
 mod shell;
 mod system;
 
@@ -12,13 +14,16 @@ use system::Purpose;
 
 const USAGE: &str = "\
 usage: cargo xtask run [RECORD]     start the app
-       cargo xtask test [STAGE…]    run every check, or only: lint, rust, page, app";
+       cargo xtask test [STAGE…]    run every check, or only: lint, rust, page, app
+       cargo xtask package          build this system's installers
+       cargo xtask package android|ios [FLAG…]    build for a phone; the flags go to Tauri";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.split_first() {
         Some((task, rest)) if task == "run" => start(rest),
         Some((task, rest)) if task == "test" => checks::test(rest),
+        Some((task, rest)) if task == "package" => package::package(rest),
         _ => Err(USAGE.to_owned()),
     };
     outcome.map_or_else(

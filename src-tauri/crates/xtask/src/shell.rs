@@ -18,21 +18,20 @@ pub(crate) fn target() -> PathBuf {
 pub(crate) fn command(program: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.args(arguments).current_dir(root());
-    command
-}
-
-pub(crate) fn cargo(arguments: &[&str]) -> Command {
-    let mut cargo = command("cargo", arguments);
     // Cargo describes xtask's package in these. Build scripts that watch them would run again
     // each time that Cargo is called another way.
     for (name, _) in std::env::vars_os() {
         let is_about_xtask =
             |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
         if name.to_str().is_some_and(is_about_xtask) {
-            cargo.env_remove(name);
+            command.env_remove(name);
         }
     }
-    cargo
+    command
+}
+
+pub(crate) fn cargo(arguments: &[&str]) -> Command {
+    command("cargo", arguments)
 }
 
 pub(crate) fn npm(arguments: &[&str]) -> Command {

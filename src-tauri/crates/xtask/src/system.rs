@@ -1,10 +1,12 @@
 //! The system packages that building and testing need, and how to get them.
 
-use crate::shell::{Outcome, command, on_path, output, run};
+use crate::shell::{Outcome, command, npm, on_path, output, root, run};
 
+/// Each needs all that the one before it does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Purpose {
     Run,
+    Package,
     Test,
 }
 
@@ -32,7 +34,7 @@ struct Need {
 
 const NEEDS: [Need; 14] = {
     use Probe::{ChineseFont, Chromium, Library, Program};
-    use Purpose::{Run, Test};
+    use Purpose::{Package, Run, Test};
     const fn need(purpose: Purpose, probe: Probe, packages: [&'static str; 3]) -> Need {
         Need { purpose, probe, packages }
     }
@@ -47,8 +49,8 @@ const NEEDS: [Need; 14] = {
         need(Run, Library("dbus-1"), ["libdbus-1-dev", "dbus-devel", "dbus"]),
         need(Run, ChineseFont, ["fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"]),
         need(Run, Program("fc-list"), ["fontconfig", "fontconfig", "fontconfig"]),
-        need(Test, Program("node"), ["nodejs", "nodejs", "nodejs"]),
-        need(Test, Program("npm"), ["npm", "npm", "npm"]),
+        need(Package, Program("node"), ["nodejs", "nodejs", "nodejs"]),
+        need(Package, Program("npm"), ["npm", "npm", "npm"]),
         need(
             Test,
             Program("WebKitWebDriver"),
@@ -107,8 +109,7 @@ pub(crate) fn has_display() -> bool {
 pub(crate) fn provide(purpose: Purpose) -> Outcome {
     // Windows and macOS come with a webview, and whatever built xtask can link the app.
     if cfg!(any(windows, target_os = "macos")) {
-        let lacks_node = purpose == Purpose::Test && !on_path("node");
-        return if lacks_node { Err("Install Node.js 18 or later.".into()) } else { Ok(()) };
+        return Ok(());
     }
     let manager = Manager::find();
     let packages = missing(purpose, manager.unwrap_or(Manager::Apt), Probe::is_met);
@@ -134,6 +135,18 @@ pub(crate) fn provide(purpose: Purpose) -> Outcome {
         let _ = run_as_root(&["apt-get", "update"]);
     }
     run_as_root(&[manager.install(), &packages].concat()).map_err(|it| format!("{it}. {by_hand}"))
+}
+
+pub(crate) fn provide_node_packages() -> Outcome {
+    if !on_path("node") {
+        return Err("Install Node.js 20 or later.".into());
+    }
+    let modified =
+        |path: &str| std::fs::metadata(root().join(path)).and_then(|it| it.modified()).ok();
+    if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
+        return Ok(());
+    }
+    run(&mut npm(&["ci", "--no-audit", "--no-fund", "--ignore-scripts"]))
 }
 
 #[cfg(test)]

@@ -191,7 +191,9 @@ impl Game {
 
     fn save(&mut self, name: &str) -> Result<(), Problem> {
         let fallback = || {
-            self.saved_to.clone().unwrap_or_else(|| format!("{}.txt", self.record.game.id()).into())
+            self.saved_to
+                .clone()
+                .unwrap_or_else(|| format!("{}.parlour", self.record.game.id()).into())
         };
         let path = if name.is_empty() { fallback() } else { name.trim_matches('"').into() };
         let written = parlour_records::write(&self.record, format_of(&path))?;
@@ -210,7 +212,8 @@ impl Game {
 
 fn format_of(path: &Path) -> Format {
     let extension = path.extension().unwrap_or_default();
-    Format::ALL
+    // NineChess's files are `.txt`, but so is anybody's text.
+    [Format::Json, Format::Sgf, Format::Psq]
         .into_iter()
         .find(|format| extension.eq_ignore_ascii_case(format.extension()))
         .unwrap_or(Format::Text)

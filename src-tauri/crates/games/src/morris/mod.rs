@@ -141,7 +141,7 @@ impl Morris {
 
     /// The captures that the mover has yet to make in this turn.
     #[inline]
-    pub fn captures_left(&self) -> u32 {
+    pub(crate) fn captures_left(&self) -> u32 {
         self.state.captures_left.into()
     }
 

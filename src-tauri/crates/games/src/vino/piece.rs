@@ -56,7 +56,7 @@ impl Kind {
 
     /// The elbows at which a piece lies wholly inside `room`.
     #[inline]
-    pub fn elbows(self, orientation: Orientation, room: Cells) -> Cells {
+    pub(crate) fn elbows(self, orientation: Orientation, room: Cells) -> Cells {
         let arm = |direction: Direction| {
             (0..self.arm()).fold(room, |fits, _| fits & fits.shifted(direction.opposite()))
         };
@@ -86,7 +86,7 @@ impl Orientation {
 
     /// Which way the level arm and the upright arm point.
     #[inline]
-    pub const fn arms(self) -> [Direction; 2] {
+    pub(crate) const fn arms(self) -> [Direction; 2] {
         match self {
             Self::TopLeft => [Direction::East, Direction::South],
             Self::TopRight => [Direction::West, Direction::South],

@@ -10,7 +10,7 @@ impl WallGo {
         if self.is_placing() { 0 } else { self.open.flood(self.stones[seat] & !self.shared) }
     }
 
-    pub fn largest_territory(&self, seat: Seat) -> u32 {
+    pub(crate) fn largest_territory(&self, seat: Seat) -> u32 {
         self.open.regions(self.territory(seat)).map(u64::count_ones).max().unwrap_or(0)
     }
 

@@ -19,6 +19,7 @@ const PREVIEW: usize = 3;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Snapshot {
     /// Rises with each snapshot of any table, so that a late one can be told from the latest.
     pub revision: u64,

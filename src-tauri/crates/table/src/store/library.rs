@@ -59,6 +59,7 @@ pub struct LibraryPage {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct LibraryEntry {
     pub id: GameId,
     pub summary: Summary,

@@ -52,8 +52,7 @@ impl Store {
     pub fn default_root() -> Option<PathBuf> {
         let chosen = std::env::var_os("PARLOUR_DATA_DIR").filter(|path| !path.is_empty());
         let usual = || ProjectDirs::from("", "", "Parlour").map(|dirs| dirs.data_dir().to_owned());
-        let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
-        chosen.map(PathBuf::from).or_else(|| usual().filter(|_| !is_phone))
+        chosen.map(PathBuf::from).or_else(|| usual().filter(|_| !crate::device::IS_PHONE))
     }
 
     pub fn root(&self) -> &Path {

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::{Store, files};
 use crate::Setup;
+use crate::device::MOST_THREADS;
 use crate::saved::{check_version, from_json, malformed};
 
 const VERSION: u32 = 1;
@@ -16,6 +17,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Settings {
     /// `en`, `zh-Hant` or `zh-Hans`. `None` follows the system.
     pub language: Option<String>,
@@ -73,9 +75,8 @@ impl Settings {
     }
 
     pub(crate) fn search_threads(&self) -> usize {
-        const MOST_UNASKED: usize = 8;
         let cores = Self::cores();
-        self.threads.map_or((cores - 1).clamp(1, MOST_UNASKED), |chosen| chosen.get().min(cores))
+        self.threads.map_or((cores - 1).clamp(1, MOST_THREADS), |chosen| chosen.get().min(cores))
     }
 }
 

@@ -25,6 +25,7 @@ struct ResultsFile {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Statistics {
     pub rows: Vec<StatisticsRow>,
     /// Wins in a row. Assisted games neither extend a streak nor break it.

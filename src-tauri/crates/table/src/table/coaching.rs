@@ -22,6 +22,7 @@ const ANALYSIS_GAP: Duration = Duration::from_millis(380);
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum CoachCommand {
     Hint,
     /// Begins analysis, or starts or stops its search.
@@ -54,6 +55,7 @@ pub enum CoachCommand {
 #[derive(Clone, Debug, Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Coaching {
     pub analysing: bool,
     pub work: Option<Work>,
@@ -72,6 +74,7 @@ pub struct Coaching {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Work {
     Hint,
     Analysis,

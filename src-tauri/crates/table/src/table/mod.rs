@@ -17,6 +17,7 @@ use parlour_search::{Analysis, Engine, Progress};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::device::SEARCH_MEMORY;
 use crate::session::Session;
 use crate::{Invitation, Player, SaveSlot, SavedGame, Scene, Snapshot, Store, Token, Transform};
 pub use coaching::{CoachCommand, Coaching, Work};
@@ -29,6 +30,7 @@ pub use proposals::{Proposal, Wish};
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Command {
     /// `node` is the cursor that the person saw: the action is refused if the game has moved on.
     Play {
@@ -66,6 +68,7 @@ pub enum Command {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Update {
     Changed {
         snapshot: Box<Snapshot>,
@@ -101,7 +104,7 @@ pub struct Room {
 impl Room {
     /// The listener is called on a table's own thread, and must not call the table.
     pub fn new(store: Arc<Store>, listener: impl Fn(Update) + Send + Sync + 'static) -> Self {
-        let engine = Arc::new(Mutex::new(Engine::new(Engine::DEFAULT_MEMORY)));
+        let engine = Arc::new(Mutex::new(Engine::new(SEARCH_MEMORY)));
         Self { store, engine, listener: Arc::new(listener) }
     }
 }

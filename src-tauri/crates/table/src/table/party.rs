@@ -18,6 +18,7 @@ use crate::{Coaching, Invitation, Role, Snapshot, Token, Transform};
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum PartyCommand {
     Propose {
         seat: Seat,
@@ -41,6 +42,7 @@ pub enum PartyCommand {
 /// The hosted table's part of a snapshot.
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Party {
     /// The guests' seats that somebody is connected to.
     pub connected: Vec<Seat>,

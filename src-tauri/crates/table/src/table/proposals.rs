@@ -14,6 +14,7 @@ use crate::SaveSlot;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Wish {
     TakeBack,
     Draw,
@@ -23,6 +24,7 @@ pub enum Wish {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Proposal {
     pub id: u64,
     pub wish: Wish,

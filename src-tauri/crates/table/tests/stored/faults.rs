@@ -213,7 +213,7 @@ fn two_copies_keep_each_others_settings() {
     assert_eq!(one.settings(), other.settings());
     change(&one, json!({ "sound": false })).unwrap();
     change(&other, json!({ "language": "zh-Hant" })).unwrap();
-    let expected =
-        Settings { sound: false, language: Some("zh-Hant".into()), ..Settings::default() };
+    let mut expected = Settings::default();
+    (expected.sound, expected.language) = (false, Some("zh-Hant".into()));
     assert_eq!(Store::new(folder.path().into()).settings(), expected);
 }

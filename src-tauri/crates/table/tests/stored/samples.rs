@@ -1,8 +1,19 @@
 //! `samples/version-1` stands for the files that players have. It never changes.
 
+use serde_json::Value;
+
 use super::*;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/version-1");
+
+/// Whether all that was stored is there. A later version may add fields.
+fn keeps(read: &Value, stored: &Value) -> bool {
+    match stored {
+        Value::Object(fields) => fields.iter().all(|(name, it)| keeps(&read[name], it)),
+        Value::Array(items) => items.iter().enumerate().all(|(at, it)| keeps(&read[at], it)),
+        _ => read == stored,
+    }
+}
 
 fn assert_library_is_whole(app: &App) {
     let shown = app.open(&GameId::try_from("sample".to_owned()).unwrap()).snapshot().unwrap();
@@ -31,11 +42,11 @@ fn a_data_folder_of_version_1_opens_whole() {
     }
     let app = App::at(folder.path());
     assert_library_is_whole(&app);
-    let stored: serde_json::Value =
+    let stored: Value =
         serde_json::from_slice(&fs::read(folder.path().join("settings.json")).unwrap()).unwrap();
     let settings = json!(app.store.settings());
     for (name, value) in stored.as_object().unwrap().iter().filter(|(name, _)| *name != "version") {
-        assert_eq!(&settings[name], value, "{name}");
+        assert!(keeps(&settings[name], value), "{name}");
     }
 }
 
@@ -48,7 +59,7 @@ fn a_backup_of_version_1_is_restored_whole() {
 }
 
 #[test]
-fn what_the_coach_stored_in_version_1_opens_whole() {
+fn learning_a_review_and_links_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
     for (name, place) in [("learning.json", "."), ("reviewed.json", "games")] {
@@ -62,4 +73,6 @@ fn what_the_coach_stored_in_version_1_opens_whole() {
     let review = shown.coach.review.unwrap();
     assert_eq!((shown.end, shown.beyond[0].node, review.swing(0)), (1, 2, [0.7, 0.25]));
     assert_eq!(review.steps[0].verdict, Some(parlour_coach::Verdict::Blunder));
+    let (invitation, token) = (table.invitation().unwrap().unwrap(), "ab".repeat(16));
+    assert_eq!((invitation.role(token.parse().unwrap()), shown.players[1].remote), (Ok(Role::Player(1)), true));
 }

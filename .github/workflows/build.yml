@@ -1,0 +1,100 @@
+# Tests and packages every push. A tag such as v1.0.0 also makes a release of the packages.
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update --no-self-update stable
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo xtask test
+
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest system that is supported, so that its packages run on the later ones.
+          - { name: linux, os: ubuntu-22.04 }
+          - { name: windows, os: windows-2025 }
+          - { name: macos, os: macos-15 }
+          - { name: android, os: ubuntu-24.04, phone: android, target: aarch64-linux-android }
+          - { name: ios, os: macos-15, phone: ios, target: aarch64-apple-ios }
+    name: package (${{ matrix.name }})
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update --no-self-update stable
+      - if: matrix.target
+        run: rustup target add ${{ matrix.target }}
+      - if: matrix.phone == 'android'
+        uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.name }}
+      - run: cargo xtask package ${{ matrix.phone }}
+      - name: Sign the APK, if the repository has a key
+        if: matrix.phone == 'android'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+        run: |
+          [ -n "$KEYSTORE" ] || exit 0
+          base64 --decode <<< "$KEYSTORE" > "$RUNNER_TEMP/key.jks"
+          signer=$(find "$ANDROID_HOME/build-tools" -name apksigner | sort -V | tail -n 1)
+          apk=$(find src-tauri/gen/android/app/build/outputs -name '*-unsigned.apk')
+          "$signer" sign --ks "$RUNNER_TEMP/key.jks" --ks-pass env:PASSWORD --out "${apk%/*}/Parlour.apk" "$apk"
+          rm "$apk"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          if-no-files-found: error
+          path: |
+            target/release/bundle/deb/*.deb
+            target/release/bundle/rpm/*.rpm
+            target/release/bundle/appimage/*.AppImage
+            target/release/bundle/nsis/*.exe
+            target/release/bundle/msi/*.msi
+            target/release/bundle/dmg/*.dmg
+            src-tauri/gen/android/app/build/outputs/**/*.apk
+            src-tauri/gen/apple/build/**/*.ipa
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [test, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: packages
+      - env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: find packages -type f -exec gh release create "$GITHUB_REF_NAME" --generate-notes {} +
