@@ -32,7 +32,10 @@ async function steer(app, what) {
     const place = middle(await app.find("[data-part=cursor]"));
     const [across, down] = place.map((at, axis) => goal[axis] - at);
     if (Math.hypot(across, down) < 10) return app.keys(Key.ENTER);
-    const ways = [across > 0 ? Key.ARROW_RIGHT : Key.ARROW_LEFT, down > 0 ? Key.ARROW_DOWN : Key.ARROW_UP];
+    const ways = [
+      across > 0 ? Key.ARROW_RIGHT : Key.ARROW_LEFT,
+      down > 0 ? Key.ARROW_DOWN : Key.ARROW_UP,
+    ];
     // The longer way first, unless that has led back here before.
     await app.keys(ways[Number(Math.abs(across) < Math.abs(down) !== visited.has(place.join()))]);
     visited.add(place.join());

@@ -69,7 +69,7 @@ async function clicks() {
       await app.start(game, { seats: ["human", "expert"] });
       await app.run(timePresses);
       const places = { "fire-and-ice": ["D4", "D1"], morris: ["d6"] }[game] ?? ["e5"];
-      for (let run = 0; run < 15; run++) {
+      for (let run = 0; run < 11; run++) {
         for (const what of [...places.map(point), "undo"]) {
           // The pointer arrives before it presses, and the driver keeps still meanwhile.
           await app.hover(what);
@@ -113,10 +113,13 @@ async function memory() {
         await app.click("close", "home");
       }
       const id = app.desktop.appId();
-      const mib = (pid) => Number(fromProc(`${pid}/status`).match(/VmRSS:\s*(\d+)/)?.[1] ?? 0) / 1024;
+      const mib = (pid) =>
+        Number(fromProc(`${pid}/status`).match(/VmRSS:\s*(\d+)/)?.[1] ?? 0) / 1024;
       const webview = descendants(id).reduce((sum, pid) => sum + mib(pid), 0);
       const games = app.saves().length;
-      console.log(`after ${games} games: app ${mib(id).toFixed(1)} MiB, webview ${webview.toFixed(1)} MiB`);
+      console.log(
+        `after ${games} games: app ${mib(id).toFixed(1)} MiB, webview ${webview.toFixed(1)} MiB`,
+      );
     }
   });
 }

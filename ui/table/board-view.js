@@ -71,7 +71,8 @@ export class BoardView {
   update() {
     const { board, frame } = this.#stage;
     if (frame !== this.#drawn) {
-      this.#drawing.replaceChildren(svg("g", {}, board.draw(frame)));
+      for (const motion of this.#drawing.getAnimations({ subtree: true })) motion.cancel();
+      mend(this.#drawing, [svg("g", {}, board.draw(frame))]);
       this.element.setAttribute("aria-label", t("table.board", { game: gameTitle(board.id) }));
     }
     this.#drawn = frame;
@@ -212,3 +213,22 @@ export class BoardView {
 
 /** @type {(event: PointerEvent) => Pointer} */
 const pointerOf = ({ pointerType }) => (pointerType === "touch" ? "touch" : "mouse");
+
+/**
+ * Replaces only the parts of a drawing that differ, since the rest then need not be painted again.
+ * A drawing has no handlers, so this can be much quicker than `patchChildren`.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+function mend(parent, wanted) {
+  const present = [...parent.children];
+  present.slice(wanted.length).forEach((old) => old.remove());
+  wanted.forEach((fresh, index) => {
+    const old = present[index];
+    if (!old) parent.append(fresh);
+    else if (old.isEqualNode(fresh)) return;
+    else if (fresh.tagName !== "g" || !old.cloneNode().isEqualNode(fresh.cloneNode()))
+      old.replaceWith(fresh);
+    else mend(old, [...fresh.children]);
+  });
+}

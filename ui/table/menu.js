@@ -184,5 +184,8 @@ async function showRules({ board, snapshot }) {
     /** @type {Record<string, string>} */ (snapshot.scene.options),
   );
   // With nothing to focus in them, the keyboard could not scroll the rules.
-  openDialog("rules-dialog", () => ({ title: gameTitle(board.id), body: html("div", { tabindex: 0 }, rules()) }));
+  openDialog("rules-dialog", () => ({
+    title: gameTitle(board.id),
+    body: html("div", { tabindex: 0 }, rules()),
+  }));
 }

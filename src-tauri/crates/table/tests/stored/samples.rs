@@ -74,5 +74,8 @@ fn learning_a_review_and_links_of_version_1_open_whole() {
     assert_eq!((shown.end, shown.beyond[0].node, review.swing(0)), (1, 2, [0.7, 0.25]));
     assert_eq!(review.steps[0].verdict, Some(parlour_coach::Verdict::Blunder));
     let (invitation, token) = (table.invitation().unwrap().unwrap(), "ab".repeat(16));
-    assert_eq!((invitation.role(token.parse().unwrap()), shown.players[1].remote), (Ok(Role::Player(1)), true));
+    assert_eq!(
+        (invitation.role(token.parse().unwrap()), shown.players[1].remote),
+        (Ok(Role::Player(1)), true)
+    );
 }
