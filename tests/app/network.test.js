@@ -113,6 +113,15 @@ browserTest(
     await ann.at("banner").waitFor({ state: "detached" });
     await ann.play("gomoku", 2, "j10");
     await bob.reaches(3);
+
+    network.cut();
+    await ann.sees('[data-seat="1"] .presence', "Not connected");
+    const bobElsewhere = await open(host.links[1]);
+    await bobElsewhere.play("gomoku", 3, "a1");
+    await ann.reaches(4);
+    for (const what of ["more", "resign", "resign-0"]) await ann.tap(what);
+    network.mend();
+    await bob.sees("dialog h2", "Bob wins");
     assert.deepEqual(await again.stop("SIGINT"), [0, null]);
 
     const stranger = await open((await serve("--game", "vino")).links[0].slice(0, -1));

@@ -16,6 +16,8 @@ function spread(times) {
 
 async function withApp(settings, body) {
   const app = new App(settings);
+  // As a player starts it.
+  app.variables = {};
   try {
     await app.launch();
     await body(app);
@@ -95,7 +97,8 @@ function playAgain(games, done) {
   const timer = setInterval(() => {
     const again = document.querySelector("dialog[open] [data-id=play-again]");
     if (again && games-- === 0) return (clearInterval(timer), done());
-    again?.click();
+    // A game that was over before its screen was up shows no card by itself.
+    (again ?? document.querySelector("[data-id=result]"))?.click();
   }, 20);
 }
 

@@ -75,6 +75,8 @@ export function tableScreen(seating) {
     table.dialog?.redraw();
     presentParty(table, old.party);
     if (stepped) presentStep(before);
+    // A slow page or a slow network skips snapshots, and the end must not go with them.
+    if (snapshot.scene.ending && (stepped || !old.scene.ending)) presentEnding();
     if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
     if (!snapshot.unsaved && old.unsaved) (dismissUnsaved?.(), toast(t("table.saved-again")));
@@ -90,12 +92,14 @@ export function tableScreen(seating) {
     else if (contenders.includes(mover)) boardView.present(before, names[mover]);
 
     // Stepping through a record is not the moment for a card.
-    if (snapshot.paused) return;
-    if (ending) announce(resultText(ending, names));
-    const showCard = () =>
-      ending ? openResultCard(table, true) : openInterlude(table, frame, before);
-    if (ending) cardTimer = setTimeout(showCard, animates() ? CARD_DELAY_MS : 0);
-    else showCard();
+    if (!ending && !snapshot.paused) openInterlude(table, frame, before);
+  }
+
+  function presentEnding() {
+    const { paused, scene } = table.snapshot;
+    if (paused || !scene.ending) return;
+    announce(resultText(scene.ending, table.names));
+    cardTimer = setTimeout(() => openResultCard(table, true), animates() ? CARD_DELAY_MS : 0);
   }
 
   const { signal } = leaving;
