@@ -51,8 +51,6 @@ export function appTest(name, body, { settings, prepare } = {}) {
 
 export class App {
   args = [];
-  /** Without a graphics card, compositing is emulated, which is slow. */
-  variables = { WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   binary = process.env.PARLOUR_BINARY ?? join(TARGET, "debug/parlour");
 
   constructor(settings) {
@@ -65,7 +63,6 @@ export class App {
   async launch() {
     const { PARLOUR_UI_DIR } = process.env;
     this.desktop = await Desktop.start(this.home, {
-      ...this.variables,
       PARLOUR_DATA_DIR: this.data,
       PARLOUR_BIND: "127.0.0.1:0",
       PARLOUR_UI_DIR,

@@ -16,8 +16,6 @@ function spread(times) {
 
 async function withApp(settings, body) {
   const app = new App(settings);
-  // As a player starts it.
-  app.variables = {};
   try {
     await app.launch();
     await body(app);
