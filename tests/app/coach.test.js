@@ -135,6 +135,8 @@ appTest("a review can be cancelled, is saved, and its blunder is retried", async
   await app.sees("retry-text", /^Good move/);
   await app.click("end-retry", "end-analysis");
   await app.sees(".turn", /^Player 1 wins$/);
+  await app.click("home");
+  await app.find(".home");
 });
 
 appTest("one puzzle is solved and one failed, and both are remembered", async (app) => {
