@@ -93,6 +93,8 @@ pub struct Retry {
 
 #[derive(Default)]
 pub(super) struct Coach {
+    /// The node that the rest is about.
+    node: Option<NodeId>,
     task: Option<Task>,
     hint: Option<Hint>,
     retry: Option<Retry>,
@@ -110,8 +112,10 @@ impl Coach {
         self.task.as_ref().map(|task| task.work)
     }
 
-    fn stop(&mut self, work: Work) {
-        self.task.take_if(|task| task.work == work);
+    pub(super) fn follow(&mut self, cursor: NodeId) {
+        if self.node.replace(cursor).is_some_and(|node| node != cursor) {
+            self.forget_position();
+        }
     }
 
     /// Only a review outlasts the position.
@@ -128,12 +132,13 @@ impl Coach {
 impl Dealer {
     pub(super) fn obey_as_coach(&mut self, command: CoachCommand) -> Result<(), Problem> {
         let (session, now) = (&mut self.session, Instant::now());
-        let cursor = session.cursor();
         match command {
-            CoachCommand::Hint => return self.find_hint(),
-            CoachCommand::Retry { index } => return self.begin_retry(index, now),
+            CoachCommand::Hint => self.find_hint()?,
+            CoachCommand::Retry { index } => self.begin_retry(index, now)?,
             CoachCommand::Review => self.review(now)?,
-            CoachCommand::CancelReview => self.coach.stop(Work::Review),
+            CoachCommand::CancelReview => {
+                drop(self.coach.task.take_if(|it| it.work == Work::Review))
+            }
             CoachCommand::EndRetry => self.coach.forget_position(),
             CoachCommand::Analyse { searching } => {
                 session.begin_analysis(now);
@@ -156,9 +161,6 @@ impl Dealer {
                 }
             }
         }
-        if self.session.cursor() != cursor {
-            self.coach.forget_position();
-        }
         Ok(())
     }
 
@@ -173,18 +175,19 @@ impl Dealer {
             hint: coach.hint.clone(),
             review: review.filter(|_| analysing).cloned(),
             reviewed: self.session.main_line().take(if analysing { reviewed } else { 0 }).collect(),
-            unreviewed: self.session.main_line().nth(reviewed).is_some(),
+            unreviewed: self.session.has_unreviewed_steps(),
             retry: coach.retry,
         }
     }
 
     /// Starts the analysis of the position, if it is wanted and nothing else is under way.
     pub(super) fn plan_analysis(&mut self) {
-        let (coach, position) = (&self.coach, self.session.position().clone());
+        let (coach, position) = (&self.coach, self.session.position());
         let is_idle = coach.task.is_none() && coach.retry.is_none();
         if !(is_idle && coach.searching && position.status().mover().is_some()) {
             return;
         }
+        let position = position.clone();
         let analyse = move |study: &mut Study, mailbox: &Mailbox| {
             let mut due = Instant::now();
             let tell = |analysis| mailbox.tell(Update::Analysis { search: mailbox.tag, analysis });
@@ -225,7 +228,7 @@ impl Dealer {
         self.session.begin_analysis(now);
         self.coach.forget_position();
         self.coach.searching = true;
-        if self.coaching().unreviewed && self.coach.task.is_none() {
+        if self.session.has_unreviewed_steps() && self.coach.task.is_none() {
             let review = move |study: &mut Study, mailbox: &Mailbox| {
                 let (search, total) = (mailbox.tag, steps.len());
                 let mut tell = |done| mailbox.tell(Update::Reviewing { search, done, total });
@@ -251,11 +254,13 @@ impl Dealer {
 
     /// A person's action. In a retry, the coach goes on to judge it.
     pub(super) fn play(&mut self, node: NodeId, action: &str, now: Instant) -> Result<(), Problem> {
-        let (retry, position) = (self.coach.retry, self.session.position().clone());
+        let untried = self.coach.retry.filter(|retry| !retry.tried);
+        let trial = untried.and_then(|retry| {
+            Some((retry, self.session.review()?.clone(), self.session.position().clone()))
+        });
         self.session.play(node, action, now)?;
-        self.coach.forget_position();
-        let retry = retry.filter(|retry| !retry.tried).zip(self.session.review().cloned());
-        if let Some((retry, review)) = retry {
+        if let Some((retry, review, position)) = trial {
+            self.coach.follow(self.session.cursor());
             let action = position.clone().play(action)?;
             let judge = move |study: &mut Study, _: &Mailbox| {
                 study.judge_retry(&review, retry.index, &position, &action)

@@ -112,7 +112,6 @@ impl Dealer {
         self.permit(actor, &command)?;
         let (session, now) = (&mut self.session, Instant::now());
         let cursor = session.cursor();
-        let is_coached = matches!(command, Command::Play { .. } | Command::Coach { .. });
         match command {
             Command::Play { node, action } => self.play(node, &action, now)?,
             Command::Coach { command } => self.obey_as_coach(command)?,
@@ -146,9 +145,6 @@ impl Dealer {
         if self.session.cursor() != cursor {
             self.interrupt();
             self.lapse_proposal(true);
-            if !is_coached {
-                self.coach.forget_position();
-            }
         }
         self.publish();
         Ok(())
@@ -199,6 +195,7 @@ impl Dealer {
     pub(super) fn publish(&mut self) {
         self.session.sync_clock(Instant::now());
         self.plan();
+        self.coach.follow(self.session.cursor());
         self.plan_analysis();
         self.save();
         self.announce();
@@ -264,7 +261,6 @@ impl Dealer {
     /// Follows an automatic step. If it failed, the game waits for a person.
     fn stepped(&mut self, result: Result<(), Problem>) {
         self.interrupt();
-        self.coach.forget_position();
         self.lapse_proposal(false);
         if let Err(problem) = result {
             self.session.set_paused(true, self.last_step);
