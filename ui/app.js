@@ -25,6 +25,7 @@ function applyLook() {
   const { theme } = app.settings;
   const { dataset } = document.documentElement;
   dataset.theme = theme === "system" ? (darkSystem.matches ? "dark" : "light") : theme;
+  dataset.paint = app.paintsInSoftware ? "software" : "hardware";
   dataset.motion = animates() ? "on" : "off";
 }
 

@@ -1,9 +1,6 @@
 import { app, applySettings } from "./app.js";
 import { backend } from "./backend.js";
 import { boards } from "./boards/index.js";
-import { lessonScreen } from "./coach/lesson.js";
-import { puzzleScreen } from "./coach/puzzle.js";
-import { puzzleListScreen } from "./coach/puzzle-list.js";
 import { html } from "./lib/dom.js";
 import { report } from "./lib/toast.js";
 import { listenToSystem, updateMenuBar } from "./menu-bar.js";
@@ -11,14 +8,29 @@ import { doorScreen, joinFromAddress } from "./network/join.js";
 import { addRoutes, go } from "./router.js";
 import { homeScreen } from "./screens/home.js";
 import { acceptRecords } from "./screens/import.js";
-import { libraryScreen } from "./screens/library.js";
-import { startScreen } from "./screens/start.js";
-import { statisticsScreen } from "./screens/statistics.js";
-import { tableScreen } from "./table/screen.js";
 import { connect, isApp } from "./transport.js";
+
+/** @import { Screens } from "./router.js" */
 
 // A refused command rejects with a problem. Whatever no screen handles is shown here.
 addEventListener("unhandledrejection", (event) => report(event.reason));
+
+const loadStart = () => import("./screens/start.js");
+const loadTable = () => import("./table/screen.js");
+
+/** @type {Screens} The first screen does not wait for the others to load. */
+const routes = {
+  door: doorScreen,
+  home: homeScreen,
+  start: async (game) => (await loadStart()).startScreen(game),
+  table: async (seating) => (await loadTable()).tableScreen(seating),
+  lesson: async (lesson) => (await import("./coach/lesson.js")).lessonScreen(lesson),
+  puzzles: async (game) => (await import("./coach/puzzle-list.js")).puzzleListScreen(game),
+  puzzle: async (place) => (await import("./coach/puzzle.js")).puzzleScreen(place),
+  library: async () => (await import("./screens/library.js")).libraryScreen(),
+  statistics: async () => (await import("./screens/statistics.js")).statisticsScreen(),
+};
+addRoutes(routes, () => isApp && void updateMenuBar());
 
 for (const { id, hasStyles } of boards) {
   const href = `boards/${id}/styles.css`;
@@ -27,20 +39,14 @@ for (const { id, hasStyles } of boards) {
 
 Object.assign(app, await backend.startUp());
 await Promise.all([applySettings(), connect()]);
-const routes = {
-  door: doorScreen,
-  home: homeScreen,
-  start: startScreen,
-  table: tableScreen,
-  lesson: lessonScreen,
-  puzzles: puzzleListScreen,
-  puzzle: puzzleScreen,
-  library: libraryScreen,
-  statistics: statisticsScreen,
-};
-addRoutes(routes, () => isApp && void updateMenuBar());
 if (isApp) {
+  // The menu bar comes first, or it would push Home down just after it is drawn.
+  await updateMenuBar();
   await go("home", null);
-  requestAnimationFrame(() => setTimeout(() => performance.mark("first-screen")));
   await Promise.all([listenToSystem(), acceptRecords()]);
-} else await joinFromAddress();
+  requestAnimationFrame(() => setTimeout(() => Promise.all([loadStart(), loadTable()]), 100));
+} else {
+  // Before a seat is taken, so that nobody waits for a guest whose page is still loading.
+  await loadTable();
+  await joinFromAddress();
+}

@@ -4,7 +4,7 @@ import { backend } from "./backend.js";
 import { isDialogOpen } from "./lib/dialog.js";
 import { language, t } from "./lib/i18n.js";
 import { openJoinDialog } from "./network/join.js";
-import { currentScreen, go, mayLeave } from "./router.js";
+import { currentScreen, leaveFor } from "./router.js";
 import { openRecordDialog } from "./screens/import.js";
 import { openSettings } from "./screens/settings.js";
 import { listen, onBackButton } from "./transport.js";
@@ -67,9 +67,6 @@ const MENUS = {
   "menu.help": [["rules", "start.rules", "F1"], ...(IS_MAC ? [] : [ABOUT])],
 };
 
-/** @type {(name: "home" | "library" | "statistics") => () => Promise<unknown>} */
-const visit = (name) => async () => (await mayLeave()) && go(name, null);
-
 /** @type {Actions} These work behind a dialog too. */
 const WINDOW_ACTIONS = {
   "full-screen": backend.toggleFullScreen,
@@ -79,11 +76,11 @@ const WINDOW_ACTIONS = {
 /** @returns {Actions} */
 const actions = () => ({
   ...WINDOW_ACTIONS,
-  "new-game": visit("home"),
+  "new-game": () => leaveFor("home", null),
   open: openRecordDialog,
   join: () => openJoinDialog(),
-  library: visit("library"),
-  statistics: visit("statistics"),
+  library: () => leaveFor("library", null),
+  statistics: () => leaveFor("statistics", null),
   settings: openSettings,
   ...currentScreen()?.actions,
 });
@@ -117,7 +114,7 @@ function goBack() {
   const back = currentScreen()?.back;
   if (dialog) dialog.close();
   else if (back === null) return false;
-  else void (back ?? visit("home"))();
+  else void (back ? back() : leaveFor("home", null));
   return true;
 }
 

@@ -1,5 +1,6 @@
 // One screen at a time.
 
+import { closeDialogs } from "./lib/dialog.js";
 import { patchChildren, required } from "./lib/dom.js";
 
 /**
@@ -67,7 +68,7 @@ export async function go(name, argument) {
   if (visit !== latestVisit) return next.close?.();
   current?.close?.();
   current = next;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   const root = required("#screen");
   root.dataset.screen = name;
   root.replaceChildren(next.render());
@@ -88,4 +89,9 @@ export function redraw() {
 /** Gives the current screen its chance to warn of a game that is not saved. */
 export async function mayLeave() {
   return (await current?.mayLeave?.()) ?? true;
+}
+
+/** @type {typeof go} Goes only if the current screen may be left. */
+export async function leaveFor(name, argument) {
+  if (await mayLeave()) await go(name, argument);
 }

@@ -7,11 +7,16 @@ mod dialogs;
 #[cfg(debug_assertions)]
 mod live_page;
 mod state;
+#[cfg(target_os = "linux")]
+mod webkit;
 
 use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
 use commands::{coach, export, import, library, network, settings, table, window};
 use state::Parlour;
+#[cfg(target_os = "linux")]
+#[doc(hidden)]
+pub use webkit::choose_renderer;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {

@@ -78,4 +78,11 @@ export async function confirmed(title, text, yes) {
   return answer;
 }
 
+/** @param {string} [name] Without one, all of them. */
+export function closeDialogs(name) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (!name || dialog.classList.contains(name)) dialog.close();
+  }
+}
+
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;

@@ -1,5 +1,6 @@
 // What the game screen adds when the game is hosted: who is there, and what they ask.
 
+import { closeDialogs } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
@@ -87,17 +88,14 @@ export function partyBanner(table) {
 export function presentParty(table, before) {
   const { party } = table.snapshot;
   if (!party || !before) return;
-  if (party.rematches > before.rematches) {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  }
+  if (party.rematches > before.rematches) closeDialogs();
   const [proposal, former] = [party.proposal, before.proposal];
   if (!proposal) return;
   if (proposal.declinedBy !== null && former?.declinedBy === null)
     table.say(t("party.declined", { name: table.names[proposal.declinedBy] }));
   if (proposal.id !== former?.id && proposal.awaiting.some((seat) => table.holds(seat))) {
     // The result card would hide the question.
-    for (const dialog of document.querySelectorAll("dialog"))
-      dialog.matches(".result") && dialog.close();
+    closeDialogs("result");
     table.sound("end");
   }
 }

@@ -20,10 +20,9 @@ const RECENT_GAMES = 3;
 
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
-  await backend.closeTable();
   const ids = app.games.map(({ id }) => id);
   const [recent, ...frames] = await Promise.all([
-    backend.listRecent(RECENT_GAMES),
+    backend.closeTable().then(() => backend.listRecent(RECENT_GAMES)),
     ...ids.map((id) => exampleFrame(boardFor(id).cover)),
   ]);
   const covers = frames.map((frame) => keep(picture(frame)));

@@ -105,7 +105,7 @@ export class BoardView {
         ring(cursor, 17, "#000", 5),
         ring(cursor, 17, "#fff", 2.5),
       );
-    this.#overlay.replaceChildren(svg("g", {}, this.#stage.marks(), marks, focus));
+    mend(this.#overlay, [svg("g", {}, this.#stage.marks(), marks, focus)]);
   }
 
   #spots() {

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { iconButton, toggle } from "../lib/widgets.js";
 import { openHosting } from "../network/hosting.js";
 import { openNameDialog } from "../network/join.js";
-import { go, mayLeave } from "../router.js";
+import { leaveFor } from "../router.js";
 import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
@@ -19,10 +19,11 @@ import { gameTitle } from "../screens/words.js";
 /** @import { Table } from "./table.js" */
 
 /**
+ * What this device may do, whether it is chosen from the menu bar or the game's menu.
  * @param {Table} table
  * @returns {Actions}
  */
-export function menuBarActions(table) {
+export function tableActions(table) {
   const everybodys = {
     undo: () => table.undo(),
     export: () => exportRecord(table),
@@ -31,7 +32,7 @@ export function menuBarActions(table) {
   if (table.guest) return everybodys;
   return {
     ...everybodys,
-    "new-game": () => newGame(table),
+    "new-game": () => leaveFor("start", table.board.id),
     redo: () => table.send({ kind: "redo" }),
     hint: () => table.ask({ kind: "hint" }),
     analyse: () => table.toggleAnalysis(),
@@ -45,12 +46,8 @@ export function exportRecord({ board, names, snapshot: { title, formats } }) {
   openExportMenu({ id: null, name: fileName(board.id, title, names), names, formats });
 }
 
-/** @type {(table: Table) => Promise<unknown>} */
-const newGame = async ({ board }) => (await mayLeave()) && go("start", board.id);
-
 /** @param {Table} table */
 export function openGameMenu(table) {
-  const { id } = table.board;
   const { scene, coach, party } = table.live;
   const isOpen = !scene.ending && !coach.analysing && !party?.concluded;
   const people = table.ownSeats.filter((seat) => isOpen && scene.contenders.includes(seat));
@@ -59,51 +56,34 @@ export function openGameMenu(table) {
     { id: "resign", icon: "flag", label: t("menu.resign"), run: () => resign(table, people) },
     { id: "draw", icon: "draw", label: t("menu.draw"), run: () => offerDraw(table, people) },
   ];
+  const actions = tableActions(table);
+  /** @type {(id: string, icon: Choice["icon"], label: string, disabled?: boolean) => Choice} */
+  const choice = (id, icon, label, disabled) => ({
+    id,
+    icon,
+    label,
+    disabled,
+    run: () => actions[id]?.(),
+  });
+  const coaching = [
+    choice("hint", "hint", t("hint.ask"), !table.controls),
+    choice("analyse", "analysis", t("analysis.title")),
+    choice("review", "graph", t("review.title"), table.snapshot.end === 0),
+  ];
+  const hosting = [
+    choice("new-game", "add", t("menu.new-game")),
+    choice("host", "network", t("host.title")),
+  ];
   openMenu(
-    gameTitle(id),
+    gameTitle(table.board.id),
     [
-      ...(coach.analysing || table.isShared ? [] : coachChoices(table)),
-      ...(table.guest ? guestChoices(table) : hostChoices(table)),
-      { id: "rules", icon: "rules", label: t("start.rules"), run: () => showRules(table) },
+      ...(coach.analysing || table.isShared ? [] : coaching),
+      ...(table.guest ? guestChoices(table) : hosting),
+      choice("rules", "rules", t("start.rules")),
       ...(people.length > 0 ? endings : []),
     ],
     () => viewControls(table),
   );
-}
-
-/**
- * @param {Table} table
- * @returns {Choice[]}
- */
-function coachChoices(table) {
-  const hint = () => table.ask({ kind: "hint" });
-  return [
-    { id: "hint", icon: "hint", label: t("hint.ask"), disabled: !table.controls, run: hint },
-    {
-      id: "analyse",
-      icon: "analysis",
-      label: t("analysis.title"),
-      run: () => table.toggleAnalysis(),
-    },
-    {
-      id: "review",
-      icon: "graph",
-      label: t("review.title"),
-      disabled: table.snapshot.end === 0,
-      run: () => table.review(),
-    },
-  ];
-}
-
-/**
- * @param {Table} table
- * @returns {Choice[]}
- */
-function hostChoices(table) {
-  return [
-    { id: "new-game", icon: "add", label: t("menu.new-game"), run: () => newGame(table) },
-    { id: "host", icon: "network", label: t("host.title"), run: () => openHosting(table) },
-  ];
 }
 
 /**

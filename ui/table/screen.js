@@ -11,12 +11,12 @@ import { heading } from "../lib/widgets.js";
 import { confirmStop, openHosting } from "../network/hosting.js";
 import { openNameDialog } from "../network/join.js";
 import { partyBanner, presentParty } from "../network/party.js";
-import { go, mayLeave, redraw } from "../router.js";
+import { leaveFor, redraw } from "../router.js";
 import { gameTitle, isGuest, resultText } from "../screens/words.js";
 import { watchTable } from "../transport.js";
 import { BoardView } from "./board-view.js";
 import { handleTableKey } from "./keys.js";
-import { menuBarActions } from "./menu.js";
+import { tableActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, studyLayout, tickClocks } from "./panel.js";
@@ -150,12 +150,12 @@ export function tableScreen(seating) {
     mayQuit,
     mayLeave: async () =>
       (await mayQuit()) && (!table.live.party || table.guest !== null || confirmStop()),
-    async back() {
+    back() {
       if (table.snapshot.coach.analysing) return table.toggleAnalysis();
       if (table.showsMoves) return ((table.showsMoves = false), redraw());
-      return (await mayLeave()) && go("home", null);
+      return leaveFor("home", null);
     },
-    actions: menuBarActions(table),
+    actions: tableActions(table),
     close() {
       leaving.abort();
       clearTimeout(cardTimer);

@@ -3,7 +3,7 @@
 import { html, required } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton } from "../lib/widgets.js";
-import { go, mayLeave, redraw } from "../router.js";
+import { leaveFor, redraw } from "../router.js";
 import { fileName, openPictureMenu } from "../screens/export.js";
 import { openSettings } from "../screens/settings.js";
 import { isApp } from "../transport.js";
@@ -28,7 +28,7 @@ export function toolbar(table) {
         id: "home",
         icon: "home",
         label: t("common.home"),
-        run: async () => (await mayLeave()) && go("home", null),
+        run: () => leaveFor("home", null),
       }),
     iconButton({
       id: "undo",

@@ -11,4 +11,8 @@ export type StartUp = { version: string, games: Array<Offering>, settings: Setti
 /**
  * The system's languages, most wanted first.
  */
-systemLanguages: Array<string>, cores: number, dataFolder: string, };
+systemLanguages: Array<string>, cores: number, 
+/**
+ * No graphics card draws the page, so blurs and gradients are slow.
+ */
+paintsInSoftware: boolean, dataFolder: string, };

@@ -7,7 +7,12 @@ use super::{Reply, work};
 
 #[tauri::command]
 pub(crate) async fn start_up(app: AppHandle) -> Reply<StartUp> {
-    work(app, |parlour, _| Ok(StartUp::new(&parlour.store, sys_locale::get_locales().collect())))
+    #[cfg(target_os = "linux")]
+    let paints_in_software = crate::webkit::paints_in_software();
+    #[cfg(not(target_os = "linux"))]
+    let paints_in_software = false;
+    let languages = sys_locale::get_locales().collect();
+    work(app, move |parlour, _| Ok(StartUp::new(&parlour.store, languages, paints_in_software)))
         .await
 }
 

@@ -18,6 +18,8 @@ pub struct StartUp {
     /// The system's languages, most wanted first.
     system_languages: Vec<String>,
     cores: usize,
+    /// No graphics card draws the page, so blurs and gradients are slow.
+    paints_in_software: bool,
     data_folder: String,
 }
 
@@ -39,17 +41,19 @@ impl Default for StartUp {
             default_player: Player::default(),
             system_languages: Vec::new(),
             cores: 0,
+            paints_in_software: false,
             data_folder: String::new(),
         }
     }
 }
 
 impl StartUp {
-    pub fn new(store: &Store, system_languages: Vec<String>) -> Self {
+    pub fn new(store: &Store, system_languages: Vec<String>, paints_in_software: bool) -> Self {
         Self {
             settings: store.settings(),
             system_languages,
             cores: Settings::cores(),
+            paints_in_software,
             data_folder: store.root().display().to_string(),
             ..Self::default()
         }
