@@ -17,6 +17,7 @@ import { test } from "node:test";
 
 import { Builder, Capabilities } from "selenium-webdriver";
 
+import { aim } from "./aim.js";
 import { Desktop, TARGET, until } from "./desktop.js";
 import { point, presses, selectorOf } from "./gestures.js";
 
@@ -130,20 +131,28 @@ export class App {
     return until(async () => (await this.count(what)) === 0, `${what} to go`);
   }
 
-  /** Moves the mouse to a place in an element, given as parts of its width and height. */
-  async hover(what, [across, down] = [0.5, 0.5], clicks = false) {
-    const { left, top, width, height } = await this.find(what);
-    const place = {
-      x: Math.round(left + width * across),
-      y: Math.round(top + height * down),
-      duration: 0,
+  /** Moves the mouse to a place in a box, given as parts of its width and height. */
+  #moveTo({ left, top, width, height }, [across, down] = [0.5, 0.5]) {
+    const [x, y] = [left + width * across, top + height * down].map(Math.round);
+    return this.driver.actions({ async: true }).move({ x, y, duration: 0 });
+  }
+
+  async hover(what, place) {
+    await this.#moveTo(await this.find(what), place).perform();
+  }
+
+  async clickAt(what, place) {
+    const lands = async () => {
+      const box = await this.run(aim, selectorOf(what));
+      if (!box) return false;
+      await this.#moveTo(box, place).press().release().perform();
+      return this.run(() => globalThis.landed());
     };
-    const actions = this.driver.actions({ async: true }).move(place);
-    await (clicks ? actions.press().release() : actions).perform();
+    await until(lands, `a click on ${what}`);
   }
 
   async click(...all) {
-    for (const what of all) await this.hover(what, undefined, true);
+    for (const what of all) await this.clickAt(what);
   }
 
   /** WebKitGTK's driver has no touch, so the page is sent a finger's events. */
@@ -224,7 +233,7 @@ export class App {
   async play(actions, game) {
     for (const action of actions.split(" ")) {
       const press = async () => {
-        for (const [what, place] of presses(game, action)) await this.hover(what, place, true);
+        for (const [what, place] of presses(game, action)) await this.clickAt(what, place);
       };
       await this.step(press).catch((cause) => assert.fail(`${action}: ${cause}`));
     }

@@ -119,7 +119,7 @@ appTest("a review can be cancelled, is saved, and its blunder is retried", async
   await app.click("start-review");
   await app.find(".reviewing progress");
   await app.sees(".moves .step", /^a1\?\?$/);
-  await app.step(() => app.hover("graph", [3 / 9, 0.5], true));
+  await app.step(() => app.clickAt("graph", [3 / 9, 0.5]));
   assert.equal(await app.cursor(), 3);
 
   await app.killAndLaunch();

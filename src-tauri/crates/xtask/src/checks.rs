@@ -68,8 +68,8 @@ fn app() -> Outcome {
         let mut install = cargo(&["install", "tauri-driver", "--locked", "--debug"]);
         run(install.args(["--version", TAURI_DRIVER_VERSION, "--root"]).arg(&tools))?;
     }
-    // One file at a time: two apps on two cores would starve each other's searches.
-    let mut node = command("node", &["--test", "--test-concurrency=1", "--test-reporter=spec"]);
+    // Each app keeps about one core busy.
+    let mut node = command("node", &["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     run(node.args(test_files("tests/app")))
 }
 
