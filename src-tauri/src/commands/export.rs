@@ -32,13 +32,12 @@ pub(crate) enum Picture {
 
 impl Export {
     fn text(self, parlour: &Parlour) -> Reply<String> {
-        let mut record = match (&self.id, &self.received) {
+        let record = match (&self.id, &self.received) {
             (Some(id), _) => parlour.store.open_game(id)?.1.record().clone(),
             (None, Some(json)) => parlour_records::read_json(json.as_bytes())?,
             (None, None) => parlour.at_table(Table::record)?,
         };
-        record.players.iter_mut().zip(self.names).for_each(|(player, name)| *player = name);
-        parlour_records::write(&record, self.format)
+        parlour_records::write(&record.with_players(self.names), self.format)
     }
 }
 

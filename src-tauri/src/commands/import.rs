@@ -106,7 +106,7 @@ fn list_games(bytes: &[u8]) -> Reply<Vec<FoundGame>> {
         }
         readings => (readings?, None),
     };
-    let describe = |Reading { record, assumed, alternatives }| {
+    let describe = |Reading { record, assumed, alternatives, .. }| {
         let (certainty, readings) = match &choices {
             Some(choices) => (Certainty::Ambiguous, choices.clone()),
             None if assumed => (Certainty::Assumed, [vec![record.game], alternatives].concat()),

@@ -72,7 +72,7 @@ pub(crate) async fn stop_hosting(app: AppHandle) -> Reply<()> {
 pub(crate) async fn list_links(app: AppHandle) -> Reply<Vec<SharedLink>> {
     work(app, |parlour, _| {
         let invitation = parlour.at_table(Table::invitation)?;
-        let Invitation { address, seats, watchers } =
+        let Invitation { address, seats, watchers, .. } =
             invitation.ok_or_else(|| Problem::new("lan.stopped"))?;
         let guests = (0..).zip(seats).filter_map(|(seat, token)| Some((Some(seat), token?)));
         let share = |(seat, token)| {

@@ -63,7 +63,7 @@ impl Source {
             Some(index) if index <= count as u64 => index as usize - 1,
             _ => return Err(Problem::new("cli.choose-index").with("count", count)),
         };
-        let Reading { record, assumed, alternatives } = readings.swap_remove(index);
+        let Reading { record, assumed, alternatives, .. } = readings.swap_remove(index);
         if assumed {
             let others: Vec<_> = alternatives.iter().map(ToString::to_string).collect();
             let key = if others.is_empty() { "cli.assumed" } else { "cli.assumed-among" };
@@ -77,8 +77,9 @@ impl Source {
         let id = self.game.as_deref()?.trim();
         let mut fitting = parlour_records::candidates(bytes).into_iter();
         let game = fitting.find(|game| game.id().eq_ignore_ascii_case(id))?;
-        let readings = parlour_records::read(bytes, Some(&game)).ok()?;
-        Some(readings.into_iter().map(|reading| Reading { assumed: true, ..reading }).collect())
+        let mut readings = parlour_records::read(bytes, Some(&game)).ok()?;
+        readings.iter_mut().for_each(|reading| reading.assumed = true);
+        Some(readings)
     }
 }
 

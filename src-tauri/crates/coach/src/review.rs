@@ -46,6 +46,7 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Judgement {
     pub step: String,
     pub mover: Seat,

@@ -9,6 +9,7 @@ use crate::{Problem, games};
 /// A game's id and the options that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct GameInfo {
     pub id: &'static str,
     pub options: &'static [GameOption],
@@ -16,6 +17,7 @@ pub struct GameInfo {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct GameOption {
     pub name: &'static str,
     pub default: &'static str,

@@ -181,8 +181,7 @@ fn ask(hall: &Hall, token: Token, question: Question) -> Result<Value, Problem> 
             json!(Scene::after(&game.ok_or_else(|| Problem::new("lan.only-the-host"))?, &steps)?)
         }
         Question::Record { format, names } => {
-            let mut record = hall.door.record(token)?;
-            record.players.iter_mut().zip(names).for_each(|(player, name)| *player = name);
+            let record = hall.door.record(token)?.with_players(names);
             json!(parlour_records::write(&record, format)?)
         }
     })

@@ -8,6 +8,7 @@ use crate::{Record, encoding, json, limits, nine_chess, psq, sgf, text};
 
 /// One game of a file. Every step in it has been replayed and is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reading {
     pub record: Record,
     /// Whether the rules are a guess: neither the file nor the caller named them.

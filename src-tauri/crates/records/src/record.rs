@@ -9,6 +9,7 @@ use crate::{NodeId, TimeControl, Tree};
 /// It states no result: a resignation, a loss on time or an agreed draw is the last step of its
 /// line, and any other ending follows from the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     pub game: GameSpec,
     /// One name a seat, empty where it is not known.
@@ -33,6 +34,12 @@ impl Record {
             tags: Vec::new(),
             tree: Tree::default(),
         }
+    }
+
+    /// Names the seats in order. Names beyond the last seat are passed over.
+    pub fn with_players(mut self, names: impl IntoIterator<Item = String>) -> Self {
+        self.players.iter_mut().zip(names).for_each(|(player, name)| *player = name);
+        self
     }
 
     pub fn start(&self) -> Position {

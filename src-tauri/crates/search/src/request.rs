@@ -91,9 +91,10 @@ impl Default for Request {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
+#[non_exhaustive]
 pub struct Progress {
     pub elapsed_ms: u64,
     /// For alpha-beta, the positions visited.
@@ -104,7 +105,8 @@ pub struct Progress {
     pub win_rate: f32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Report {
     pub action: String,
     /// The expected line, beginning with `action`.

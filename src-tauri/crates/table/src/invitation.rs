@@ -49,6 +49,7 @@ impl From<Token> for String {
 
 /// Where a game is hosted, and who may come. It is saved, so that links outlast a restart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Invitation {
     pub address: SocketAddr,
     /// None for a seat that is not a guest's.

@@ -22,14 +22,19 @@ pub use saved::{SavedGame, Transform};
 pub use scene::Scene;
 pub use session::Snapshot;
 pub use setup::Setup;
-pub use start_up::StartUp;
 pub use store::{
     GameId, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query, Restored,
-    SaveSlot, Settings, Statistics, Store, file_problem, replace_file,
+    SaveSlot, Settings, Statistics, Store,
 };
 pub use table::{
     Broadcast, CoachCommand, Coaching, Command, Door, Party, PartyCommand, Proposal, Room, Table,
     Update, Wish, Work,
+};
+// These are open only for Parlour's own programs.
+#[doc(hidden)]
+pub use {
+    start_up::StartUp,
+    store::{file_problem, replace_file},
 };
 
 /// The version of the app, which each finished game records.

@@ -30,7 +30,7 @@ struct Best {
 
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
-    let Report { action, line, proven, totals } =
+    let Report { action, line, proven, totals, .. } =
         think(&mut engine, &args.source.position()?, &args.player.request())?;
     if !args.json {
         return print(action);

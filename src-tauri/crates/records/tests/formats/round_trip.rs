@@ -96,10 +96,11 @@ proptest! {
     #[test]
     fn our_own_formats_keep_everything(original in any_record()) {
         prop_assert_eq!(&through(Format::Json, &original), &original);
-        let text = through(Format::Text, &original);
+        let mut text = through(Format::Text, &original);
         prop_assert_eq!(outline(&text.tree), outline(&original.tree));
         prop_assert_eq!(text.moves(), original.moves());
-        prop_assert_eq!(Record { tree: original.tree.clone(), ..text }, original);
+        text.tree = original.tree.clone();
+        prop_assert_eq!(text, original);
     }
 
     #[test]

@@ -124,8 +124,8 @@ fn a_computer_never_plans_to_use_more_than_half_of_its_clock() {
 fn a_computer_accepts_a_draw_unless_it_is_ahead() {
     for (win_rate, accepts) in [(0.4, true), (0.7, false)] {
         let mut session = played("gomoku", &[Human, Easy], "h8");
-        let totals = Progress { elapsed_ms: 1, iterations: 1, value: 0.0, win_rate };
-        let report = Report { action: "i9".into(), line: Vec::new(), proven: false, totals };
+        let mut report = Report::default();
+        (report.action, report.totals.win_rate) = ("i9".into(), win_rate);
         session.play_report(&report, Instant::now()).unwrap();
         assert_eq!(session.offer_draw(Instant::now()).is_ok(), accepts);
     }

@@ -15,6 +15,7 @@ const FILE: &str = "learning.json";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
+#[non_exhaustive]
 pub enum Mastery {
     /// A lesson was offered, or a puzzle was failed.
     Seen,

@@ -51,6 +51,7 @@ pub enum Order {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(export)]
+#[non_exhaustive]
 pub struct LibraryPage {
     /// How many games match, on all pages.
     pub total: usize,
