@@ -1,7 +1,7 @@
 // The page can move between the moment that a test measures a control and the moment that it
 // presses. A press that would land elsewhere is kept from the page, so that it can be made again.
 
-/** Runs in the page. Returns the element's box; `globalThis.landed()` then ends the watch. */
+/** Runs in the page, and returns the element's box. `globalThis.landed` tells of the next press. */
 export function aim(selector) {
   const look = () =>
     document.querySelector(`dialog[open] ${selector}`) ?? document.querySelector(selector);
@@ -14,11 +14,14 @@ export function aim(selector) {
     if (!now?.closest(".board")) return now?.contains(target);
     // A board takes its presses by their place, whatever is drawn on top.
     const { left, top, right, bottom } = now.getBoundingClientRect();
-    return target.closest(".board") && left <= x && x <= right && top <= y && y <= bottom;
+    // The box of a straight line has no breadth.
+    return target.closest(".board") && Math.max(left - x, x - right, top - y, y - bottom) <= 1;
   };
   const decisive = element.closest(".board") ? "pointerdown" : "click";
   let [missed, landed] = [false, false];
+  let released;
   const judge = (event) => {
+    if (event.type === "pointerup") released();
     if (!landed && event.type !== "pointerup") missed ||= !hits(event);
     landed ||= !missed && event.type === decisive;
     if (missed) (event.stopImmediatePropagation(), event.preventDefault());
@@ -26,6 +29,11 @@ export function aim(selector) {
   const watch = new AbortController();
   for (const kind of ["pointerdown", "pointerup", "click"])
     addEventListener(kind, judge, { capture: true, signal: watch.signal });
-  globalThis.landed = () => (watch.abort(), landed);
+  globalThis.landed = new Promise((resolve) => {
+    const end = () => (watch.abort(), resolve(landed));
+    // The click follows the release within the same task.
+    released = () => setTimeout(end);
+    setTimeout(end, 5000);
+  });
   return element.getBoundingClientRect().toJSON();
 }

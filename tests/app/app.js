@@ -14,12 +14,14 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Builder, Capabilities } from "selenium-webdriver";
 
 import { aim } from "./aim.js";
 import { Desktop, TARGET, until } from "./desktop.js";
 import { point, presses, selectorOf } from "./gestures.js";
+import { png } from "./pixels.js";
 
 export { point, until };
 export const DESKTOP = [1280, 800];
@@ -35,8 +37,10 @@ export const cli = (...words) =>
 
 /** A test with an app and a data folder of its own. */
 export function appTest(name, body, { settings, prepare } = {}) {
-  test(name, { timeout: 240_000 }, async () => {
+  test(name, { timeout: 240_000 }, async (context) => {
     const app = new App(settings);
+    // Unlike `finally`, this runs after a time-out too.
+    context.after(() => app.dispose());
     try {
       prepare?.(app);
       await app.launch();
@@ -44,8 +48,6 @@ export function appTest(name, body, { settings, prepare } = {}) {
     } catch (error) {
       await app.screenshot(join(TARGET, `failed-${name.replace(/\W+/g, "-")}.png`)).catch(() => {});
       throw error;
-    } finally {
-      await app.dispose();
     }
   });
 }
@@ -80,6 +82,7 @@ export class App {
       async () => (await frame()) - (await this.run(() => innerHeight)),
       "the menu bar",
     );
+    this.window = await this.desktop.appWindow();
   }
 
   async killAndLaunch() {
@@ -131,22 +134,22 @@ export class App {
     return until(async () => (await this.count(what)) === 0, `${what} to go`);
   }
 
-  /** Moves the mouse to a place in a box, given as parts of its width and height. */
-  #moveTo({ left, top, width, height }, [across, down] = [0.5, 0.5]) {
-    const [x, y] = [left + width * across, top + height * down].map(Math.round);
-    return this.driver.actions({ async: true }).move({ x, y, duration: 0 });
+  /** Moves the X server's mouse to a place in a box, given as parts of its width and height. */
+  #moveTo({ left, top, width, height }, [across, down] = [0.5, 0.5], ...then) {
+    const place = [left + width * across, this.menuBar + top + height * down].map(Math.round);
+    this.desktop.xdotool("mousemove", "--window", this.window, ...place, ...then);
   }
 
   async hover(what, place) {
-    await this.#moveTo(await this.find(what), place).perform();
+    this.#moveTo(await this.find(what), place);
   }
 
   async clickAt(what, place) {
     const lands = async () => {
       const box = await this.run(aim, selectorOf(what));
       if (!box) return false;
-      await this.#moveTo(box, place).press().release().perform();
-      return this.run(() => globalThis.landed());
+      this.#moveTo(box, place, "mousedown", 1, "mouseup", 1);
+      return this.run(() => globalThis.landed);
     };
     await until(lands, `a click on ${what}`);
   }
@@ -195,10 +198,10 @@ export class App {
   }
 
   async screenshot(path) {
-    await this.driver.executeAsyncScript((done) =>
-      requestAnimationFrame(() => setTimeout(done, 150)),
-    );
-    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+    await sleep(300);
+    const { x, y, width, height } = await this.driver.manage().window().getRect();
+    const top = y + this.menuBar;
+    writeFileSync(path, png(this.desktop.screenFile, x, top, width, height - this.menuBar));
   }
 
   /** Starts a game from Home. `choose` names buttons of the start page, and `fill` its fields. */

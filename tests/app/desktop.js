@@ -7,6 +7,8 @@ import { connect, createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { SCREEN } from "./pixels.js";
+
 const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
@@ -55,8 +57,19 @@ export class Desktop {
   /** `home` takes whatever the webview and GTK store for themselves. */
   static async start(home, variables) {
     const desktop = new Desktop();
-    const options = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"];
-    desktop.screen = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+    const options = [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      `${SCREEN.join("x")}x24`,
+      "-nolisten",
+      "tcp",
+    ];
+    desktop.screenFile = join(home, "Xvfb_screen0");
+    desktop.screen = spawn("Xvfb", [...options, "-fbdir", home], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const [number] = await once(desktop.screen.stdout, "data");
     desktop.env = {
       PATH: process.env.PATH,
@@ -109,15 +122,21 @@ export class Desktop {
     }).trim();
   }
 
+  #search(...terms) {
+    try {
+      return this.xdotool("search", "--onlyvisible", ...terms);
+    } catch {
+      return "";
+    }
+  }
+
+  appWindow() {
+    return until(() => this.#search("--class", "^parlour$"), "the app's window");
+  }
+
   /** Types a path into the native dialog with this title, and confirms it. */
   async answerDialog(title, path) {
-    const find = () => {
-      try {
-        return this.xdotool("search", "--onlyvisible", "--name", `^${title}$`);
-      } catch {
-        return "";
-      }
-    };
+    const find = () => this.#search("--name", `^${title}$`);
     const window = await until(find, `the dialog ${title}`);
     await sleep(500);
     this.xdotool("windowfocus", "--sync", window);

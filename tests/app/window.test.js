@@ -14,8 +14,7 @@ const chord = (app, held, key) =>
 
 /** Through the X server, so that the native menu has them first. */
 function nativeKeys(app, ...keys) {
-  const window = app.desktop.xdotool("search", "--onlyvisible", "--name", "^Parlour$");
-  app.desktop.xdotool("windowfocus", "--sync", window);
+  app.desktop.xdotool("windowfocus", "--sync", app.window);
   app.desktop.xdotool("key", "--delay", 250, ...keys);
 }
 

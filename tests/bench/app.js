@@ -2,10 +2,13 @@
 //
 // PARLOUR_BINARY=target/release/parlour node tests/bench/app.js [start] [clicks] [memory]
 
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { App, DESKTOP, point, until } from "../app/app.js";
 import { descendants, fromProc } from "../app/desktop.js";
+import { rows } from "../app/pixels.js";
 
 const GAMES = ["fire-and-ice", "wall-go", "morris", "gomoku", "vino"];
 
@@ -24,23 +27,30 @@ async function withApp(settings, body) {
   }
 }
 
-/** From the creation of the process to the frame after Home is drawn. */
+/** From starting the program, with no driver, until the games' covers are on the screen. */
 async function start() {
-  const times = [];
   await withApp({}, async (app) => {
-    for (let run = 0; run < 7; run++) {
-      const marked = () =>
-        performance.timeOrigin + performance.getEntriesByName("first-screen")[0]?.startTime;
-      const drawn = await until(() => app.run(marked));
-      const ticks = Number(fromProc(`${app.desktop.appId()}/stat`).split(" ")[21]);
-      const age = parseFloat(fromProc("uptime")) * 1000 - ticks * 10;
-      times.push(drawn - (Date.now() - age));
-      await app.killAndLaunch();
+    const { desktop } = app;
+    await sleep(2000);
+    const { y } = await app.driver.manage().window().getRect();
+    const cover = await app.find(".game-card .picture");
+    const middle = Math.round(y + app.menuBar + cover.y + cover.height / 2);
+    const row = () => rows(desktop.screenFile, middle, 1);
+    const drawn = row();
+    const { DBUS_SESSION_BUS_ADDRESS } = desktop.appEnvironment();
+    const env = { ...desktop.env, DBUS_SESSION_BUS_ADDRESS };
+    desktop.killApp();
+    const times = [];
+    for (let run = 0; run < 9; run++) {
+      await sleep(500);
+      assert.ok(!row().equals(drawn));
+      const began = performance.now();
+      const { pid } = spawn(app.binary, { env, stdio: "ignore", detached: true });
+      await until(() => row().equals(drawn), "Home").finally(() => process.kill(-pid, "SIGKILL"));
+      times.push(performance.now() - began);
     }
+    console.log(`first screen: ${spread(times)}`);
   });
-  console.log(
-    `first screen: ${Math.round(times[0])} ms in a new home; then ${spread(times.slice(1))}`,
-  );
 }
 
 /** Runs in the page: the time from a press to the end of the frame that shows another position. */
@@ -74,13 +84,8 @@ async function clicks() {
           // The pointer arrives before it presses, and the driver keeps still meanwhile.
           await app.hover(what);
           await sleep(300);
-          await app.driver
-            .actions({ async: true })
-            .press()
-            .pause(60)
-            .release()
-            .pause(400)
-            .perform();
+          app.desktop.xdotool("mousedown", 1, "sleep", 0.06, "mouseup", 1);
+          await sleep(400);
         }
       }
       const times = await app.run(() => globalThis.times);
