@@ -67,7 +67,7 @@ export class Desktop {
       "tcp",
     ];
     desktop.screenFile = join(home, "Xvfb_screen0");
-    desktop.screen = spawn("Xvfb", [...options, "-fbdir", home], {
+    desktop.screen = spawn("Xvfb", [...options, "-nocursor", "-fbdir", home], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [number] = await once(desktop.screen.stdout, "data");

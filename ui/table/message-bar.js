@@ -60,8 +60,11 @@ export function remarkOf({ text, refusal }) {
 }
 
 /** @type {(table: Table, hint: Hint) => string} */
-export const hintText = (table, { action, reasons }) =>
-  [table.actionName(action), ...reasons.map(({ key, count }) => t(key, { count }))].join(" · ");
+export function hintText(table, { action, reasons }) {
+  const name = table.actionName(action);
+  if (reasons.length === 0) return t("hint.try", { action: name });
+  return [name, ...reasons.map(({ key, count }) => t(key, { count }))].join(" · ");
+}
 
 /** @param {Table} table */
 function turnText({ snapshot, names, board, frame }) {
