@@ -97,11 +97,16 @@ async function clicks() {
 
 /** Runs in the page: presses Play again so many times. */
 function playAgain(games, done) {
+  let finished = null;
   const timer = setInterval(() => {
+    const table = document.querySelector(".table");
     const again = document.querySelector("dialog[open] [data-id=play-again]");
-    if (again && games-- === 0) return (clearInterval(timer), done());
+    if (table === finished) return;
     // A game that was over before its screen was up shows no card by itself.
-    (again ?? document.querySelector("[data-id=result]"))?.click();
+    if (!again) return document.querySelector("[data-id=result]")?.click();
+    if (games-- === 0) return (clearInterval(timer), done());
+    finished = table;
+    again.click();
   }, 20);
 }
 
