@@ -19,6 +19,10 @@ appTest(
     await app.play(WON);
     await app.sees("dialog h2", /^Player 1 wins$/);
     await app.find(".confetti");
+    // As if Result had been pressed just before the card came.
+    await app.run(() => document.querySelector("[data-id=result]").click());
+    assert.equal(await app.count("dialog[open]"), 1);
+    await until(async () => (await app.count("dialog")) === 1);
     await app.click("close", "more", "move-numbers", "dismiss");
     await app.sees(point("e9"), /^9$/);
     await app.find(".board [data-part=five]");

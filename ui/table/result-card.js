@@ -3,7 +3,7 @@
 import { animates } from "../app.js";
 import { backend } from "../backend.js";
 import { emblem, picture } from "../boards/picture.js";
-import { openDialog } from "../lib/dialog.js";
+import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { go, mayLeave } from "../router.js";
@@ -21,6 +21,8 @@ export function openResultCard(table, fresh) {
   const { frame, names, board, snapshot } = table;
   const { ending, scores } = frame.scene;
   if (!ending) return;
+  // A player can ask for the card in the moment before it comes by itself.
+  closeDialogs("result");
   const personWon = ending.leaders.length === 1 && table.holds(ending.leaders[0]);
   if (fresh) table.sound(personWon ? "win" : "end");
   const lines = names.map(
