@@ -25,16 +25,19 @@ import { invoke, listen } from "./transport.js";
 /** @import { Statistics } from "./types/Statistics" */
 /** @import { Venue } from "./types/Venue" */
 
-/** @type {Promise<unknown>} */
-let lastInLine = Promise.resolve();
+/** @type {Promise<unknown> | null} */
+let lastInLine = null;
 
 /**
  * Rust runs commands side by side. Those whose order matters wait here for their turn.
  * @type {typeof invoke}
  */
 function invokeInTurn(name, args) {
-  const reply = lastInLine.then(() => invoke(name, args));
-  lastInLine = reply.catch(() => {});
+  // With nothing ahead it leaves at once, so that Rust works while the page redraws.
+  const reply = lastInLine?.then(() => invoke(name, args)) ?? invoke(name, args);
+  const leave = () => void (lastInLine === place && (lastInLine = null));
+  /** @type {Promise<void>} */
+  const place = (lastInLine = reply.then(leave, leave));
   // A promise of its own, so that a refusal that the caller ignores still counts as unhandled.
   return reply.then((value) => value);
 }

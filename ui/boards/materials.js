@@ -25,8 +25,8 @@ export function plank(id, colours, grain) {
   return [
     svg("defs", {}, gradient("linearGradient", { id, x2: 0.4, y2: 1 }, colours)),
     svg("rect", { ...whole, fill: `url(#${id})` }),
-    svg("g", { opacity: 0.1 }, Array.from({ length: 36 }, fibre)),
-    svg("rect", { ...bevel, ...strokes(grain, 3), opacity: 0.3 }),
+    svg("g", { "stroke-opacity": 0.1 }, Array.from({ length: 36 }, fibre)),
+    svg("rect", { ...bevel, ...strokes(grain, 3), "stroke-opacity": 0.3 }),
   ];
 }
 
@@ -42,7 +42,7 @@ export function stone(id, colours, marks = []) {
     svg(
       "g",
       { id },
-      circle({ x: 0.06, y: 0.11 }, 1.02, { fill: "#1d0f00", opacity: 0.32 }),
+      circle({ x: 0.06, y: 0.11 }, 1.02, { fill: "#1d0f00", "fill-opacity": 0.32 }),
       circle(ORIGIN, 1, { fill: `url(#${id}-light)`, stroke: "#0005", "stroke-width": 0.04 }),
       marks,
     ),
