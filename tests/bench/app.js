@@ -124,8 +124,9 @@ async function memory() {
         await app.click("close", "home");
       }
       const id = app.desktop.appId();
+      // Pages of files are left out, since the system takes them back when it likes.
       const mib = (pid) =>
-        Number(fromProc(`${pid}/status`).match(/VmRSS:\s*(\d+)/)?.[1] ?? 0) / 1024;
+        Number(fromProc(`${pid}/status`).match(/RssAnon:\s*(\d+)/)?.[1] ?? 0) / 1024;
       const webview = descendants(id).reduce((sum, pid) => sum + mib(pid), 0);
       const games = app.saves().length;
       console.log(
