@@ -25,8 +25,9 @@ import { invoke, listen } from "./transport.js";
 /** @import { Statistics } from "./types/Statistics" */
 /** @import { Venue } from "./types/Venue" */
 
-/** @type {Promise<unknown> | null} */
-let lastInLine = null;
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+let inLine = 0;
 
 /**
  * Rust runs commands side by side. Those whose order matters wait here for their turn.
@@ -34,10 +35,10 @@ let lastInLine = null;
  */
 function invokeInTurn(name, args) {
   // With nothing ahead it leaves at once, so that Rust works while the page redraws.
-  const reply = lastInLine?.then(() => invoke(name, args)) ?? invoke(name, args);
-  const leave = () => void (lastInLine === place && (lastInLine = null));
-  /** @type {Promise<void>} */
-  const place = (lastInLine = reply.then(leave, leave));
+  const reply = inLine === 0 ? invoke(name, args) : lastInLine.then(() => invoke(name, args));
+  inLine += 1;
+  const leave = () => (inLine -= 1);
+  lastInLine = reply.then(leave, leave);
   // A promise of its own, so that a refusal that the caller ignores still counts as unhandled.
   return reply.then((value) => value);
 }

@@ -76,7 +76,7 @@ export function tableScreen(seating) {
     presentParty(table, old.party);
     if (stepped) presentStep(before);
     // A slow page or a slow network skips snapshots, and the end must not go with them.
-    if (snapshot.scene.ending && (stepped || !(old.scene.ending || old.paused))) presentEnding();
+    if (stepped || !(old.scene.ending || old.paused)) presentEnding();
     if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
     if (!snapshot.unsaved && old.unsaved) (dismissUnsaved?.(), toast(t("table.saved-again")));

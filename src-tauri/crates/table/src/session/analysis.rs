@@ -148,10 +148,6 @@ impl Session {
         review.steps.iter().all(|it| played.next() == Some(&it.step)).then_some(review)
     }
 
-    pub(crate) fn has_unreviewed_steps(&self) -> bool {
-        self.main_line().nth(self.review().map_or(0, |review| review.steps.len())).is_some()
-    }
-
     pub(crate) fn set_review(&mut self, review: Review) {
         self.game.table.review = Some(review);
     }

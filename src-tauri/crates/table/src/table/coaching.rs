@@ -175,7 +175,7 @@ impl Dealer {
             hint: coach.hint.clone(),
             review: review.filter(|_| analysing).cloned(),
             reviewed: self.session.main_line().take(if analysing { reviewed } else { 0 }).collect(),
-            unreviewed: self.session.has_unreviewed_steps(),
+            unreviewed: self.session.main_line().nth(reviewed).is_some(),
             retry: coach.retry,
         }
     }
@@ -228,7 +228,7 @@ impl Dealer {
         self.session.begin_analysis(now);
         self.coach.forget_position();
         self.coach.searching = true;
-        if self.session.has_unreviewed_steps() && self.coach.task.is_none() {
+        if self.coaching().unreviewed && self.coach.task.is_none() {
             let review = move |study: &mut Study, mailbox: &Mailbox| {
                 let (search, total) = (mailbox.tag, steps.len());
                 let mut tell = |done| mailbox.tell(Update::Reviewing { search, done, total });
