@@ -8,7 +8,7 @@ mod planted;
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
 
-use parlour_coach::{Review, Study, Verdict};
+use parlour_coach::{Coach, Review, Verdict};
 use parlour_games::Position;
 use parlour_search::{Engine, Request};
 
@@ -18,7 +18,7 @@ const EACH: u64 = 25;
 const REVIEWED: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut study = Study {
+    let mut coach = Coach {
         engine: &mut Engine::new(Engine::DEFAULT_MEMORY),
         effort: Request { time: Some(Review::USUAL_TIME), ..Request::default() },
         stop: &AtomicBool::new(false),
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let (steps, mut start) = (planted::game(&spec, seed), Position::new(&spec));
             let (early, late) = steps.split_at(steps.len() - REVIEWED);
             early.iter().try_for_each(|step| start.play(step).map(drop))?;
-            let review = study.review(&start, late, &mut |_| {})?;
+            let review = coach.review(&start, late, &mut |_| {})?;
             blunders += u64::from(review.steps[REVIEWED - 1].verdict == Some(Verdict::Blunder));
             unjust += planted::unjust_marks(&start, &review);
         }

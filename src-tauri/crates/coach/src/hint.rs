@@ -3,7 +3,7 @@ use parlour_search::{Finding, Motive, motive, quickest_win};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Study;
+use crate::Coach;
 
 /// How far, and for how many positions, a hint looks for the length of a win.
 const MOST_TURNS: u8 = 9;
@@ -18,7 +18,7 @@ pub struct Hint {
     pub reasons: Vec<Motive>,
 }
 
-impl Study<'_> {
+impl Coach<'_> {
     pub fn hint(&mut self, position: &Position) -> Result<Hint, Problem> {
         let analysis = self.analyse(position)?;
         let mover = position.status().mover().unwrap_or_default();

@@ -1,17 +1,20 @@
 //! The coach: lessons, hints, reviews and puzzles, for any game. No threads, and no files but the
 //! lessons and puzzles that are compiled in.
 
+mod coach;
+mod deprecated;
 mod hint;
 mod lesson;
 mod puzzle;
 mod review;
-mod study;
 
+pub use coach::Coach;
+#[allow(deprecated)]
+pub use deprecated::*;
 pub use hint::Hint;
 pub use lesson::{Lesson, LessonPage, lessons};
 pub use puzzle::{Answer, Puzzle, puzzles};
 pub use review::{Judgement, Review, Verdict};
-pub use study::Study;
 
 use parlour_games::{GameSpec, Position, Problem};
 

@@ -6,8 +6,8 @@ use parlour_games::{Event, Position, Problem, Seat};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::study::Value;
-use crate::{Study, after};
+use crate::coach::Value;
+use crate::{Coach, after};
 
 const MAX_STEPS: usize = 1000;
 
@@ -91,7 +91,7 @@ impl Review {
     }
 }
 
-impl Study<'_> {
+impl Coach<'_> {
     /// Goes from the last step to the first, so that each is judged with what followed it in
     /// mind. `on_step` is told how many are done.
     pub fn review(

@@ -2,7 +2,7 @@ use super::*;
 
 fn hint(game: &str, steps: &str) -> (String, Vec<(&'static str, u32)>) {
     let Hint { action, reasons, .. } =
-        with_study(3000, |it| it.hint(&position(game, steps))).unwrap();
+        with_coach(3000, |it| it.hint(&position(game, steps))).unwrap();
     (action, reasons.iter().map(|reason| (reason.key, reason.count)).collect())
 }
 

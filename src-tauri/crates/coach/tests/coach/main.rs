@@ -46,8 +46,8 @@ fn winning_actions(position: &Position, turns: u8) -> Vec<String> {
     position.legal().into_iter().filter(wins).collect()
 }
 
-fn with_study<T>(iterations: u64, work: impl FnOnce(&mut Study) -> T) -> T {
-    work(&mut Study {
+fn with_coach<T>(iterations: u64, work: impl FnOnce(&mut Coach) -> T) -> T {
+    work(&mut Coach {
         engine: &mut Engine::new(16 << 20),
         effort: Request { iterations: Some(iterations), seed: Some(1), ..Request::default() },
         stop: &AtomicBool::new(false),

@@ -1,7 +1,7 @@
 use super::*;
 
 fn review(game: &str, steps: &str) -> Review {
-    with_study(1500, |it| it.review(&position(game, ""), &words(steps), &mut |_| {})).unwrap()
+    with_coach(1500, |it| it.review(&position(game, ""), &words(steps), &mut |_| {})).unwrap()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_retry_is_judged_as_the_step_was() {
     let review = review("gomoku", &format!("{steps} a1"));
     let best = review.steps[6].best.clone().unwrap();
     let judge = |action: &str| {
-        with_study(1500, |it| it.judge_retry(&review, 6, &position("gomoku", steps), action))
+        with_coach(1500, |it| it.judge_retry(&review, 6, &position("gomoku", steps), action))
     };
     assert_eq!(
         [&*best, "a1", "o1"].map(judge),
@@ -51,8 +51,8 @@ fn every_seat_has_a_win_rate_and_leaving_is_not_judged() {
 fn a_review_that_cannot_be_made_says_why() {
     let attempt = |steps: &[String], is_stopped| {
         let (engine, stop) = (&mut Engine::new(0), &AtomicBool::new(is_stopped));
-        let mut study = Study { engine, effort: Request::default(), stop };
-        study.review(&position("gomoku", ""), steps, &mut |_| {}).unwrap_err().code()
+        let mut coach = Coach { engine, effort: Request::default(), stop };
+        coach.review(&position("gomoku", ""), steps, &mut |_| {}).unwrap_err().code()
     };
     assert_eq!(attempt(&[], false), "coach.nothing-to-review");
     assert_eq!(attempt(&vec!["h8".into(); 1001], false), "coach.too-long");

@@ -4,13 +4,13 @@ use parlour_games::{Position, Problem};
 use parlour_search::{Analysis, Engine, Request};
 
 /// An engine, the effort that it gives each position, and the flag that calls the work off.
-pub struct Study<'a> {
+pub struct Coach<'a> {
     pub engine: &'a mut Engine,
     pub effort: Request,
     pub stop: &'a AtomicBool,
 }
 
-impl Study<'_> {
+impl Coach<'_> {
     /// Fails once it is called off, since a search that was cut short is worth little.
     pub(crate) fn analyse(&mut self, position: &Position) -> Result<Analysis, Problem> {
         let analysis = self.engine.analyse(position, &self.effort, self.stop, &mut |_| {})?;
