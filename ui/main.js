@@ -23,7 +23,7 @@ const routes = {
   door: doorScreen,
   home: homeScreen,
   start: async (game) => (await loadStart()).startScreen(game),
-  table: async (seating) => (await loadTable()).tableScreen(seating),
+  table: async (route) => (await loadTable()).tableScreen(route),
   lesson: async (lesson) => (await import("./coach/lesson.js")).lessonScreen(lesson),
   puzzles: async (game) => (await import("./coach/puzzle-list.js")).puzzleListScreen(game),
   puzzle: async (place) => (await import("./coach/puzzle.js")).puzzleScreen(place),

@@ -17,7 +17,7 @@ import { patchChildren, required } from "./lib/dom.js";
 /** @typedef {Record<string, (() => unknown) | undefined>} Actions By the id of a menu's entry. */
 
 /**
- * @typedef {object} Seating
+ * @typedef {object} TableRoute
  * @property {import("./types/Snapshot").Snapshot} snapshot
  * @property {"replay" | "review" | "hosting"} [opens]
  * @property {import("./network/guest.js").GuestLine} [guest] For another device's table.
@@ -29,7 +29,7 @@ import { patchChildren, required } from "./lib/dom.js";
  * @property {unknown} door What a browser shows without a game: why, if that is known.
  * @property {null} home
  * @property {string} start A game's id.
- * @property {Seating} table
+ * @property {TableRoute} table
  * @property {import("./types/Lesson").Lesson} lesson
  * @property {string} puzzles A game's id.
  * @property {{ puzzles: import("./types/Puzzle").Puzzle[], index: number }} puzzle

@@ -72,7 +72,7 @@ export interface Mark {
 }
 
 /** The game screen, as controls see it. */
-export interface Host {
+export interface ControlsContext {
   /** Sends an action, legal or not. The message bar says why a refused one is refused. */
   play(action: string): void;
   /** Says why a press did nothing, where there is no whole action to send. */
@@ -137,7 +137,7 @@ export interface Board<View = any> {
   draw(frame: Frame<View>): Child;
   /** Animates the step from `before` on what `draw` has just drawn. */
   animate(drawn: SVGElement, frame: Frame<View>, before: Frame<View>): void;
-  controls(frame: Frame<View>, host: Host): Controls;
+  controls(frame: Frame<View>, context: ControlsContext): Controls;
   /** Draws a legal action in a colour. Null for one that has no place, such as a pass. */
   mark(action: string, frame: Frame<View>, colour: string): Mark | null;
 

@@ -3,7 +3,7 @@
 import { nearest } from "./transform.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Controls, Host, Point, Pointer, Spot } from "./board" */
+/** @import { Controls, ControlsContext, Point, Pointer, Spot } from "./board" */
 
 /**
  * @param {object} board
@@ -12,10 +12,10 @@ import { nearest } from "./transform.js";
  * @param {number} board.radius A piece's.
  * @param {(spot: Spot) => void} board.refuse Says why a spot cannot be picked.
  * @param {(state: { picked?: Spot, targets: Spot[], hovered?: Spot }) => Child} board.overlay
- * @param {Host} host
+ * @param {ControlsContext} context
  * @returns {Controls}
  */
-export function pickAndPlace({ spots, targets, radius, refuse, overlay }, host) {
+export function pickAndPlace({ spots, targets, radius, refuse, overlay }, context) {
   /** @type {Spot | undefined} */
   let picked;
   const isTarget = (/** @type {Spot} */ { name }) => targets[picked?.name ?? ""]?.includes(name);
@@ -40,7 +40,7 @@ export function pickAndPlace({ spots, targets, radius, refuse, overlay }, host) 
       const spot = aim(point, pointer);
       if (!spot || spot === picked) picked = undefined;
       else if (spot.name in targets) picked = spot;
-      else if (picked) host.play(`${picked.name}-${spot.name}`);
+      else if (picked) context.play(`${picked.name}-${spot.name}`);
       else refuse(spot);
     },
     overlay(hover) {

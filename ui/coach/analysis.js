@@ -6,13 +6,13 @@ import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/widgets.js";
 import { BEST, OTHER } from "./marks.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { Candidate } from "../types/Candidate" */
 
 /** A narrower part of the bar has no room for its figure. */
 const LEAST_LABELLED = 0.14;
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function analysisPart(table) {
   const { analysis, snapshot } = table;
   const { work } = snapshot.coach;
@@ -36,7 +36,7 @@ export function analysisPart(table) {
   ];
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function stateText({ analysis, snapshot }) {
   const { work } = snapshot.coach;
   if (snapshot.scene.ending) return t(snapshot.scene.ending.reason);
@@ -45,7 +45,7 @@ function stateText({ analysis, snapshot }) {
   return work === "analysis" ? "" : t(work === "review" ? "analysis.waits" : "analysis.paused");
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function winBar(table) {
   const { names, analysis, snapshot } = table;
   const leaders = snapshot.scene.ending?.leaders;
@@ -64,7 +64,7 @@ function winBar(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Candidate} candidate
  * @param {number} rank
  */

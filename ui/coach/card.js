@@ -11,18 +11,18 @@ import { analysisPart } from "./analysis.js";
 import { retryPart, reviewPart } from "./review.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 
 const TABS = /** @type {const} */ ({ analysis: "analysis", review: "graph", moves: "moves" });
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function coachCard(table) {
   const { retry } = table.snapshot.coach;
   const shown = retry ? "analysis" : table.tab;
-  /** @type {(tab: Table["tab"], content: Child) => HTMLElement} */
+  /** @type {(tab: TableModel["tab"], content: Child) => HTMLElement} */
   const part = (tab, content) =>
     html("section", { class: classes({ [`${tab}-part`]: true, shown: tab === shown }) }, content);
-  const tabButton = (/** @type {Table["tab"]} */ tab) =>
+  const tabButton = (/** @type {TableModel["tab"]} */ tab) =>
     iconButton({
       id: `tab-${tab}`,
       icon: TABS[tab],
@@ -56,7 +56,7 @@ export function coachCard(table) {
   );
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function tools(table) {
   const { cursor: node, inVariation } = table.snapshot;
   const remove = async () => {
@@ -91,7 +91,7 @@ function tools(table) {
 
 /**
  * However the dialog is closed, the words are kept. If they are refused, it opens again with them.
- * @param {Table} table
+ * @param {TableModel} table
  * @param {string} text
  */
 async function editComment(table, text, problem = "") {

@@ -12,8 +12,8 @@ import { colourName } from "../screens/words.js";
 import { BoardView } from "../table/board-view.js";
 import { boardKeys, handleKey } from "../table/keys.js";
 import { remarkOf } from "../table/message-bar.js";
-import { panel, sides, studyLayout } from "../table/panel.js";
-import { Stage } from "../table/stage.js";
+import { panel, sides, coachLayout } from "../table/panel.js";
+import { BoardModel } from "../table/board-model.js";
 import { actionStrip } from "../table/toolbar.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -34,7 +34,7 @@ import { actionStrip } from "../table/toolbar.js";
 /** Between two steps that play by themselves. */
 const REPLY_MS = 650;
 
-export class Exercise extends Stage {
+export class Exercise extends BoardModel {
   /** @type {((scene: Scene) => Promise<void>) | null} Takes the position after a legal action, while one is wanted. */
   onAction = null;
   /** @type {() => Child} */
@@ -141,7 +141,7 @@ export class Exercise extends Stage {
         return html(
           "div",
           {
-            class: classes({ table: true, ...studyLayout(this) }),
+            class: classes({ table: true, ...coachLayout(this) }),
             "data-cursor": this.scene.steps.length,
           },
           heading(shown.title, false),

@@ -3,11 +3,11 @@
 import { html, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { Review } from "../types/Review" */
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Review} review
  */
 export function graph(table, { winRates, steps }) {

@@ -17,16 +17,16 @@ import { suggestion } from "./marks.js";
  * @returns {Promise<Screen>}
  */
 export async function lessonScreen({ id, options, pages }) {
-  const stage = await Exercise.at(pages[0].game, pages[0].steps);
-  const game = stage.board.id;
+  const exercise = await Exercise.at(pages[0].game, pages[0].steps);
+  const game = exercise.board.id;
   let [index, isShown, isDone] = [0, pages[0].guided, false];
 
   /** @param {number} wanted */
   async function turnTo(wanted) {
     const { game: spec, steps, guided } = pages[wanted];
-    await stage.reset(spec, steps);
+    await exercise.reset(spec, steps);
     [index, isShown, isDone] = [wanted, guided, false];
-    stage.onAction = judge;
+    exercise.onAction = judge;
     redraw();
   }
 
@@ -35,23 +35,23 @@ export async function lessonScreen({ id, options, pages }) {
     const { accepts, reply } = pages[index];
     if (!accepts.includes(scene.steps[scene.steps.length - 1])) {
       isShown = true;
-      stage.controls?.cancel?.();
-      return stage.refuse(t("lesson.not-that"));
+      exercise.controls?.cancel?.();
+      return exercise.refuse(t("lesson.not-that"));
     }
-    [stage.onAction, isDone] = [null, true];
-    stage.advance(scene);
+    [exercise.onAction, isDone] = [null, true];
+    exercise.advance(scene);
     if (index === pages.length - 1) void backend.noteMastery(id, "done");
-    await stage.reply(reply);
+    await exercise.reply(reply);
   }
 
-  stage.onAction = judge;
-  stage.drawMarks = () => {
+  exercise.onAction = judge;
+  exercise.drawMarks = () => {
     if (isDone) return null;
     const { look, accepts } = pages[index];
-    const spots = stage.board.spots(stage.frame).filter(({ name }) => look.includes(name));
+    const spots = exercise.board.spots(exercise.frame).filter(({ name }) => look.includes(name));
     return [
       spots.map((spot) => [ring(spot, 16, "#fff", 6), ring(spot, 16, "#e08a00", 3.5)]),
-      isShown && suggestion(stage, accepts[0]),
+      isShown && suggestion(exercise, accepts[0]),
     ];
   };
 
@@ -59,7 +59,7 @@ export async function lessonScreen({ id, options, pages }) {
     optionValueName(game, name, value ?? ""),
   );
   const leave = () => go("start", game);
-  return stage.screen(() => {
+  return exercise.screen(() => {
     const isLast = index === pages.length - 1;
     return {
       title: t("lesson.of", { game: names[0] ?? gameTitle(game) }),

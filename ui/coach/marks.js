@@ -5,15 +5,15 @@ import { svg } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 
 /** @import { Point } from "../boards/board" */
-/** @import { Stage } from "../table/stage.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { BoardModel } from "../table/board-model.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 
 // No side of any game has these colours.
 export const BEST = "#7b2fc4";
 export const OTHER = "#56617a";
 const TAG = { width: 38, height: 18 };
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function coachMarks(table) {
   const { hint, retry, review } = table.snapshot.coach;
   if (hint) return suggestion(table, hint.action);
@@ -36,7 +36,7 @@ export function coachMarks(table) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {BoardModel} model
  * @param {string} action
  */
 export function suggestion({ board, frame }, action) {

@@ -16,9 +16,9 @@ import { suggestion } from "./marks.js";
  */
 export async function puzzleScreen({ puzzles, index }) {
   const { id, game, steps, turns } = puzzles[index];
-  const stage = await Exercise.at(game, steps);
-  const name = stage.sideName(stage.scene.mover ?? 0);
-  const played = () => stage.scene.steps.slice(steps.length);
+  const exercise = await Exercise.at(game, steps);
+  const name = exercise.sideName(exercise.scene.mover ?? 0);
+  const played = () => exercise.scene.steps.slice(steps.length);
 
   /** @type {"task" | "judging" | "winning" | "slower" | "solved" | "failed"} */
   let state = "task";
@@ -27,26 +27,26 @@ export async function puzzleScreen({ puzzles, index }) {
   let [shown, wasHelped] = ["", false];
 
   async function restart() {
-    await stage.reset(game, steps);
+    await exercise.reset(game, steps);
     [state, turnsLeft, shown, wasHelped] = ["task", turns, "", false];
-    stage.onAction = judge;
+    exercise.onAction = judge;
     redraw();
   }
 
   /** @param {Scene} scene */
   async function judge(scene) {
-    const isStale = stage.watch();
-    [stage.onAction, state, shown] = [null, "judging", ""];
-    stage.advance(scene);
+    const isStale = exercise.watch();
+    [exercise.onAction, state, shown] = [null, "judging", ""];
+    exercise.advance(scene);
     const answer = await backend.answerPuzzle(id, played());
-    if (!isStale() && answer.kind !== "solved") await stage.reply(answer.reply);
+    if (!isStale() && answer.kind !== "solved") await exercise.reply(answer.reply);
     if (isStale()) return;
     if (answer.kind === "winning" && answer.turns !== 0) {
       [state, turnsLeft] = answer.turns === null ? ["slower", 0] : ["winning", answer.turns];
-      stage.onAction = judge;
+      exercise.onAction = judge;
     } else {
       state = answer.kind === "failed" ? "failed" : "solved";
-      stage.sound(state === "solved" ? "win" : "end");
+      exercise.sound(state === "solved" ? "win" : "end");
       void backend.noteMastery(id, state === "solved" && !wasHelped ? "done" : "seen");
     }
     redraw();
@@ -54,18 +54,18 @@ export async function puzzleScreen({ puzzles, index }) {
 
   async function reveal() {
     if (state === "failed") await restart();
-    const { scene } = stage;
+    const { scene } = exercise;
     const action = await backend.solvePuzzle(id, played());
-    if (scene === stage.scene) [shown, wasHelped] = [action, true];
+    if (scene === exercise.scene) [shown, wasHelped] = [action, true];
     redraw();
   }
 
-  stage.onAction = judge;
-  stage.drawMarks = () => shown && suggestion(stage, shown);
-  const leave = () => go("puzzles", stage.board.id);
+  exercise.onAction = judge;
+  exercise.drawMarks = () => shown && suggestion(exercise, shown);
+  const leave = () => go("puzzles", exercise.board.id);
   const next = () =>
     index + 1 < puzzles.length ? go("puzzle", { puzzles, index: index + 1 }) : leave();
-  return stage.screen(() => {
+  return exercise.screen(() => {
     const [isSolved, isFailed] = [state === "solved", state === "failed"];
     const words = isSolved && wasHelped ? "helped" : state;
     return {

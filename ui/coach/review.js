@@ -9,13 +9,13 @@ import { graph } from "./graph.js";
 import { swing, verdictMark } from "./verdicts.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { Retry } from "../types/Retry" */
 /** @import { Review } from "../types/Review" */
 
 const COSTLIEST = 3;
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function reviewPart(table) {
   const { work, review, unreviewed, reviewed, retry } = table.snapshot.coach;
   if (work === "review") {
@@ -52,7 +52,7 @@ export function reviewPart(table) {
 
 /**
  * The steps that lost the most, the worst first. If any people played, only theirs.
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Review} review
  */
 function costliest(table, review) {
@@ -67,7 +67,7 @@ function costliest(table, review) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Review} review
  * @param {number} index
  */
@@ -99,7 +99,7 @@ function lapse(table, review, index) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Retry} retry
  */
 export function retryPart(table, { index, tried, verdict }) {

@@ -1,7 +1,7 @@
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { Review } from "../types/Review" */
 /** @import { Verdict } from "../types/Verdict" */
 
@@ -17,7 +17,7 @@ export function verdictMark(verdict) {
 
 /**
  * What the review says of the step that leads to a node.
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number} node
  */
 export function judgementAt({ snapshot: { coach } }, node) {

@@ -8,7 +8,7 @@ import { explain, t } from "../lib/i18n.js";
 import { button, field, numberInput, segments, select } from "../lib/widgets.js";
 import { isGuest } from "../screens/words.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { SharedLink } from "../types/SharedLink" */
 
 /** A scanner needs this many light squares around a code. */
@@ -17,7 +17,7 @@ const QUIET_ZONE = 4;
 export const confirmStop = () => confirmed(t("host.stop"), t("host.stop.text"), t("host.stop"));
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {boolean} [atOnce] Starts hosting without a further press.
  */
 export async function openHosting(table, atOnce = false) {

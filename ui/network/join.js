@@ -10,7 +10,7 @@ import { go, mayLeave } from "../router.js";
 import { GuestLine } from "./guest.js";
 
 /** @import { Screen } from "../router.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 
 /**
  * @param {string} link
@@ -88,7 +88,7 @@ export function doorScreen(problem) {
   };
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function openNameDialog(table) {
   const seat = table.guest?.seat ?? null;
   if (seat === null) return;

@@ -8,12 +8,12 @@ import { isGuest, kindName } from "../screens/words.js";
 import { openHosting, presence } from "./hosting.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { TableModel } from "../table/table-model.js" */
 /** @import { Party } from "../types/Party" */
 
 /**
  * Stands in a panel in place of the levels, for a seat whose player this device cannot change.
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number} seat
  */
 export function seatStatus(table, seat) {
@@ -44,7 +44,7 @@ export function seatStatus(table, seat) {
 
 /**
  * It stays until it is answered, and does not keep anyone from moving.
- * @param {Table} table
+ * @param {TableModel} table
  */
 export function partyBanner(table) {
   const { guest, names } = table;
@@ -82,7 +82,7 @@ export function partyBanner(table) {
 
 /**
  * Tells the player what has changed, beyond the board.
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Party | null} before
  */
 export function presentParty(table, before) {

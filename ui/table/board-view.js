@@ -9,7 +9,7 @@ import { redraw } from "../router.js";
 import { gameTitle } from "../screens/words.js";
 
 /** @import { Frame, Point, Pointer } from "../boards/board" */
-/** @import { Stage } from "./stage.js" */
+/** @import { BoardModel } from "./board-model.js" */
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -24,7 +24,7 @@ const DRAG_DISTANCE = 18;
 const WHEEL_REST_MS = 150;
 
 export class BoardView {
-  #stage;
+  #model;
   #viewBox = `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`;
   #drawing = svg("svg", { class: "drawing", viewBox: this.#viewBox, "aria-hidden": true });
   /** A layer of its own, so that following the mouse never repaints the board. */
@@ -41,10 +41,10 @@ export class BoardView {
   #lastWheel = 0;
   #overlayQueued = false;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
-    this.#cursor = stage.board.symmetry.centre;
+  /** @param {BoardModel} model */
+  constructor(model) {
+    this.#model = model;
+    this.#cursor = model.board.symmetry.centre;
     this.element = html(
       "div",
       {
@@ -69,7 +69,7 @@ export class BoardView {
   }
 
   update() {
-    const { board, frame } = this.#stage;
+    const { board, frame } = this.#model;
     if (frame !== this.#drawn) {
       for (const motion of this.#drawing.getAnimations({ subtree: true })) motion.cancel();
       mend(this.#drawing, [svg("g", {}, board.draw(frame))]);
@@ -85,18 +85,18 @@ export class BoardView {
    * @param {string} name Of whoever played it.
    */
   present(before, name) {
-    const { board, frame } = this.#stage;
+    const { board, frame } = this.#model;
     const action = lastAction(frame);
-    if (action === "pass") return this.#stage.say(t("bar.passed", { name }));
+    if (action === "pass") return this.#model.say(t("bar.passed", { name }));
     const drawn = /** @type {SVGElement} */ (this.#drawing.firstChild);
     if (animates()) board.animate(drawn, frame, before);
-    this.#stage.sound(board.sound?.(frame, before) ?? "move");
-    announce(t("bar.played", { name, step: this.#stage.actionName(action) }));
+    this.#model.sound(board.sound?.(frame, before) ?? "move");
+    announce(t("bar.played", { name, step: this.#model.actionName(action) }));
   }
 
   #drawOverlay() {
     const cursor = this.#usesKeys ? this.#cursorSpot() : null;
-    const marks = this.#stage.controls?.overlay(cursor ?? this.#hover);
+    const marks = this.#model.controls?.overlay(cursor ?? this.#hover);
     const focus =
       cursor &&
       svg(
@@ -105,11 +105,11 @@ export class BoardView {
         ring(cursor, 17, "#000", 5),
         ring(cursor, 17, "#fff", 2.5),
       );
-    mend(this.#overlay, [svg("g", {}, this.#stage.marks(), marks, focus)]);
+    mend(this.#overlay, [svg("g", {}, this.#model.marks(), marks, focus)]);
   }
 
   #spots() {
-    const { controls, board, frame } = this.#stage;
+    const { controls, board, frame } = this.#model;
     return controls?.spots?.() ?? board.spots(frame);
   }
 
@@ -148,8 +148,8 @@ export class BoardView {
    * @param {Pointer} pointer
    */
   #press(point, pointer) {
-    const { controls } = this.#stage;
-    if (!controls) return this.#stage.refuse(this.#stage.whyIdle());
+    const { controls } = this.#model;
+    if (!controls) return this.#model.refuse(this.#model.whyIdle());
     controls.press(point, pointer);
     redraw();
   }
@@ -160,7 +160,7 @@ export class BoardView {
     if (event.button !== 0 || !event.isPrimary) return;
     this.element.blur();
     this.#pressedAt = this.#locate(event);
-    if (this.#stage.board.drags) this.#press(this.#pressedAt, pointerOf(event));
+    if (this.#model.board.drags) this.#press(this.#pressedAt, pointerOf(event));
   }
 
   /** @param {PointerEvent} event */
@@ -168,7 +168,7 @@ export class BoardView {
     const [from, to] = [this.#pressedAt, this.#locate(event)];
     this.#pressedAt = null;
     if (!from || !event.isPrimary) return;
-    const { board, controls } = this.#stage;
+    const { board, controls } = this.#model;
     const dragged = distance(from, to) > DRAG_DISTANCE && controls;
     if (!board.drags || dragged) this.#press(to, pointerOf(event));
   }
@@ -178,7 +178,7 @@ export class BoardView {
     const point = this.#locate(event);
     if (pointerOf(event) === "mouse") return this.#setHover(point);
     if (this.#pressedAt && distance(this.#pressedAt, point) > DRAG_DISTANCE / 2) {
-      this.#stage.controls?.slide?.(point);
+      this.#model.controls?.slide?.(point);
       this.#setHover(null);
     }
   }
@@ -192,7 +192,7 @@ export class BoardView {
 
   /** @param {1 | -1} direction */
   #rotate(direction) {
-    this.#stage.controls?.rotate?.(direction);
+    this.#model.controls?.rotate?.(direction);
     redraw();
   }
 
@@ -206,7 +206,7 @@ export class BoardView {
     if (!direction) return this.#press(spot, "key");
     const next = neighbour(this.#spots(), spot, direction) ?? spot;
     this.#cursor = next;
-    announce(`${this.#stage.board.relabel(next.name, this.#stage.frame)} ${next.about ?? ""}`);
+    announce(`${this.#model.board.relabel(next.name, this.#model.frame)} ${next.about ?? ""}`);
     this.#drawOverlay();
   }
 }

@@ -3,8 +3,8 @@
 import { isDialogOpen } from "../lib/dialog.js";
 import { redraw } from "../router.js";
 
-/** @import { Stage } from "./stage.js" */
-/** @import { Table } from "./table.js" */
+/** @import { BoardModel } from "./board-model.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 /** @typedef {Record<string, (() => unknown) | undefined>} Shortcuts */
 
@@ -23,14 +23,14 @@ export function handleKey(event, plain, withControl = {}) {
   shortcut();
 }
 
-/** @type {(stage: Stage, event: KeyboardEvent) => Shortcuts} */
+/** @type {(model: BoardModel, event: KeyboardEvent) => Shortcuts} */
 export const boardKeys = ({ controls }, { shiftKey }) => ({
   Escape: () => (controls?.cancel?.(), redraw()),
   r: () => (controls?.rotate?.(shiftKey ? -1 : 1), redraw()),
 });
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {KeyboardEvent} event
  */
 export function handleTableKey(table, event) {

@@ -16,11 +16,11 @@ import { gameTitle } from "../screens/words.js";
 /** @import { Choice } from "../lib/widgets.js" */
 /** @import { Actions } from "../router.js" */
 /** @import { Transform } from "../types/Transform" */
-/** @import { Table } from "./table.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 /**
  * What this device may do, whether it is chosen from the menu bar or the game's menu.
- * @param {Table} table
+ * @param {TableModel} table
  * @returns {Actions}
  */
 export function tableActions(table) {
@@ -41,12 +41,12 @@ export function tableActions(table) {
   };
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function exportRecord({ board, names, snapshot: { title, formats } }) {
   openExportMenu({ id: null, name: fileName(board.id, title, names), names, formats });
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function openGameMenu(table) {
   const { scene, coach, party } = table.live;
   const isOpen = !scene.ending && !coach.analysing && !party?.concluded;
@@ -87,7 +87,7 @@ export function openGameMenu(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @returns {Choice[]}
  */
 function guestChoices(table) {
@@ -95,7 +95,7 @@ function guestChoices(table) {
   return [{ id: "name", icon: "rename", label: t("guest.name"), run: () => openNameDialog(table) }];
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function viewControls(table) {
   const { symmetry, numbersMoves } = table.board;
   // Kept here, so that quick presses build on each other before Rust has answered.
@@ -129,7 +129,7 @@ function viewControls(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number[]} people
  */
 function resign(table, people) {
@@ -147,7 +147,7 @@ function resign(table, people) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number[]} people
  */
 async function offerDraw(table, people) {
@@ -157,7 +157,7 @@ async function offerDraw(table, people) {
   if (await confirmed(t("menu.draw"), text, yes)) await table.send({ kind: "offer-draw" });
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 async function showRules({ board, snapshot }) {
   const rules = await illustratedRules(
     board.id,

@@ -6,11 +6,11 @@ import { icon } from "../lib/icons.js";
 import { resultText } from "../screens/words.js";
 
 /** @import { Hint } from "../types/Hint" */
-/** @import { Table } from "./table.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 /**
  * One line: the round, whose turn it is, and the computer's figures.
- * @param {Table} table
+ * @param {TableModel} table
  * @returns {Node[]}
  */
 export function messageBar(table) {
@@ -50,7 +50,7 @@ function watchers(count) {
   return count > 0 ? [html("span", props, icon("eye"), count)] : [];
 }
 
-/** @param {NonNullable<Table["remark"]>} remark */
+/** @param {NonNullable<TableModel["remark"]>} remark */
 export function remarkOf({ text, refusal }) {
   return html(
     "span",
@@ -59,14 +59,14 @@ export function remarkOf({ text, refusal }) {
   );
 }
 
-/** @type {(table: Table, hint: Hint) => string} */
+/** @type {(table: TableModel, hint: Hint) => string} */
 export function hintText(table, { action, reasons }) {
   const name = table.actionName(action);
   if (reasons.length === 0) return t("hint.try", { action: name });
   return [name, ...reasons.map(({ key, count }) => t(key, { count }))].join(" · ");
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function turnText({ snapshot, names, board, frame }) {
   const { mover, ending } = snapshot.scene;
   if (ending) return resultText(ending, names);

@@ -11,11 +11,11 @@ import { redraw } from "../router.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ListedStep } from "../types/ListedStep" */
 /** @import { Variation } from "../types/Variation" */
-/** @import { Table } from "./table.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 const REPLAY_MS = [4000, 2000, 1000, 500, 250];
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function moveList(table) {
   const hide = () => ((table.showsMoves = false), redraw());
   return html(
@@ -34,7 +34,7 @@ export function moveList(table) {
 
 /**
  * The list, and the comment on the current move.
- * @param {Table} table
+ * @param {TableModel} table
  */
 export function moves(table) {
   const { line, beyond, comment } = table.snapshot;
@@ -59,7 +59,7 @@ export function moves(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {ListedStep[]} steps
  */
 function roundRow(table, steps) {
@@ -77,7 +77,7 @@ function roundRow(table, steps) {
   return html("li", {}, html("b", {}, `${steps[0].round}.`), html("div", {}, played, others));
 }
 
-/** @type {(table: Table, variation: Variation) => HTMLElement} */
+/** @type {(table: TableModel, variation: Variation) => HTMLElement} */
 const variationLink = (table, variation) =>
   link(
     table,
@@ -87,7 +87,7 @@ const variationLink = (table, variation) =>
   );
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {{ node: number, mover: number }} step
  * @param {"step" | "variation"} kind
  * @param {Child} text
@@ -107,7 +107,7 @@ function link(table, { node, mover }, kind, text) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {"first" | "previous" | "next" | "last"} id
  */
 export function jumpButton(table, id) {
@@ -122,7 +122,7 @@ export function jumpButton(table, id) {
   });
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 function transport(table) {
   const { replaying } = table;
   return [
@@ -152,7 +152,7 @@ let revealed = "";
 
 /**
  * Scrolls to the current move when it changes, and otherwise leaves the list where the reader put it.
- * @param {Table} table
+ * @param {TableModel} table
  */
 export function revealCurrentMove({ snapshot, showsMoves, tab }) {
   const { analysing, review } = snapshot.coach;

@@ -14,14 +14,14 @@ import { colourName, kindName, kindsFor } from "../screens/words.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../types/Player" */
 /** @import { PlayerKind } from "../types/PlayerKind" */
-/** @import { Stage } from "./stage.js" */
-/** @import { Table } from "./table.js" */
+/** @import { BoardModel } from "./board-model.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 const LOW_TIME_MS = 10_000;
 
 /**
  * The panels, on the two sides of the board.
- * @param {Stage} stage
+ * @param {BoardModel} model
  * @param {(seat: number) => HTMLElement} panelOf
  * @param {number} [nearest] The seat that comes first on the near side.
  */
@@ -35,22 +35,22 @@ export function sides({ frame: { scene } }, panelOf, nearest = 0) {
 
 /**
  * The classes of a screen that makes room for the coach's card.
- * @param {Stage} stage
+ * @param {BoardModel} model
  */
-export const studyLayout = ({ board }) => ({
+export const coachLayout = ({ board }) => ({
   "with-card": true,
-  study: true,
+  "with-coach": true,
   "with-tray": board.panelActs,
 });
 
 /**
- * @param {Stage} stage
+ * @param {BoardModel} model
  * @param {number} seat
  * @param {Child} heading
  * @param {Child} [footing]
  */
-export function panel(stage, seat, heading, footing) {
-  const { board, frame } = stage;
+export function panel(model, seat, heading, footing) {
+  const { board, frame } = model;
   const { mover, contenders, ending } = frame.scene;
   const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
   return html(
@@ -59,16 +59,16 @@ export function panel(stage, seat, heading, footing) {
       class: classes({ panel: true, ...states }),
       "data-seat": seat,
       "aria-label": colourName(board.id, frame.colourOf(seat)),
-      style: paint(stage.colour(seat)),
+      style: paint(model.colour(seat)),
     },
     html(
       "div",
       { class: "panel-grid" },
-      html("header", {}, emblem(stage.colour(seat)), heading),
+      html("header", {}, emblem(model.colour(seat)), heading),
       html(
         "div",
         { class: "extras" },
-        board.panel?.(frame, seat, seat === mover ? stage.controls : null),
+        board.panel?.(frame, seat, seat === mover ? model.controls : null),
       ),
       footing,
     ),
@@ -76,7 +76,7 @@ export function panel(stage, seat, heading, footing) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number} seat
  */
 export function playerPanel(table, seat) {
@@ -117,7 +117,7 @@ function paint({ base, ink, glow, pattern: { size, shapes } }) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {number} seat
  * @param {PlayerKind} kind
  */
@@ -146,13 +146,13 @@ function levelButton(table, seat, kind) {
   );
 }
 
-/** @type {(table: Table, seat: number) => number} */
+/** @type {(table: TableModel, seat: number) => number} */
 function timeLeft({ snapshot, receivedAt }, seat) {
   const used = snapshot.runningClock === seat ? performance.now() - receivedAt : 0;
   return (snapshot.clocksMs?.[seat] ?? 0) - used;
 }
 
-/** @type {(table: Table, seat: number) => { class: string, role: string }} */
+/** @type {(table: TableModel, seat: number) => { class: string, role: string }} */
 const clockProps = (table, seat) => ({
   class: classes({
     running: table.snapshot.runningClock === seat,
@@ -163,7 +163,7 @@ const clockProps = (table, seat) => ({
 
 /**
  * Counts the running clock down between snapshots. Rust alone decides when it has run out.
- * @param {Table} table
+ * @param {TableModel} table
  */
 export function tickClocks(table) {
   const seat = table.snapshot.runningClock;

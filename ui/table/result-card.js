@@ -11,10 +11,10 @@ import { fileName, openPictureMenu } from "../screens/export.js";
 import { joinSpec, resultText } from "../screens/words.js";
 
 /** @import { Frame } from "../boards/board" */
-/** @import { Table } from "./table.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {boolean} fresh Whether the game has only just ended.
  */
 export function openResultCard(table, fresh) {
@@ -54,7 +54,7 @@ export function openResultCard(table, fresh) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Frame} frame
  * @param {Frame} before
  */
@@ -74,7 +74,7 @@ export function openInterlude(table, frame, before) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {Frame} frame
  * @param {string[][]} lines For each seat.
  * @param {number[]} leaders
@@ -96,7 +96,7 @@ function summary(table, frame, lines, leaders) {
   return html("div", { class: "summary" }, miniature, html("ul", {}, table.names.map(row)));
 }
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 async function playAgain({ snapshot }) {
   if (!(await mayLeave())) return;
   const { scene, names, players, timeControl, moveLimit } = snapshot;

@@ -19,14 +19,14 @@ import { handleTableKey } from "./keys.js";
 import { tableActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
-import { playerPanel, sides, studyLayout, tickClocks } from "./panel.js";
+import { playerPanel, sides, coachLayout, tickClocks } from "./panel.js";
 import { openInterlude, openResultCard } from "./result-card.js";
 import { restWhileHidden } from "./suspension.js";
-import { Table } from "./table.js";
+import { TableModel } from "./table-model.js";
 import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
 
 /** @import { Frame } from "../boards/board" */
-/** @import { Screen, Seating } from "../router.js" */
+/** @import { Screen, TableRoute } from "../router.js" */
 /** @import { Snapshot } from "../types/Snapshot" */
 /** @import { Update } from "../types/Update" */
 
@@ -34,12 +34,12 @@ import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
 const CARD_DELAY_MS = 900;
 
 /**
- * @param {Seating} seating
+ * @param {TableRoute} route
  * @returns {Screen}
  */
-export function tableScreen(seating) {
-  const { snapshot: first, opens, guest } = seating;
-  const table = new Table(seating);
+export function tableScreen(route) {
+  const { snapshot: first, opens, guest } = route;
+  const table = new TableModel(route);
   const boardView = new BoardView(table);
   const board = keep(boardView.element);
   const leaving = new AbortController();
@@ -125,7 +125,7 @@ export function tableScreen(seating) {
     render() {
       table.refreshFrame();
       const { cursor, coach } = table.snapshot;
-      const layout = coach.analysing ? studyLayout(table) : { "with-card": table.showsMoves };
+      const layout = coach.analysing ? coachLayout(table) : { "with-card": table.showsMoves };
       return html(
         "div",
         { class: classes({ table: true, ...layout }), "data-cursor": cursor },

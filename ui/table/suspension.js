@@ -1,12 +1,12 @@
 // A hidden app may be frozen or ended at any moment, so its clocks stop. So does the search, which
 // would drain a phone's battery for nobody.
 
-/** @import { Table } from "./table.js" */
+/** @import { TableModel } from "./table-model.js" */
 
 const isPhone = matchMedia("(hover: none)");
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @param {AbortSignal} signal
  */
 export function restWhileHidden(table, signal) {

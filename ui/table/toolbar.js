@@ -11,10 +11,10 @@ import { exportRecord, openGameMenu } from "./menu.js";
 import { openResultCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
-/** @import { Stage } from "./stage.js" */
-/** @import { Table } from "./table.js" */
+/** @import { BoardModel } from "./board-model.js" */
+/** @import { TableModel } from "./table-model.js" */
 
-/** @param {Table} table */
+/** @param {TableModel} table */
 export function toolbar(table) {
   const { names, snapshot } = table;
   const { cursor, end, party } = snapshot;
@@ -79,7 +79,7 @@ export function toolbar(table) {
 /** @typedef {Choice & Required<Pick<Choice, "icon">>} FlowChoice */
 
 /**
- * @param {Stage} stage
+ * @param {BoardModel} model
  * @param {FlowChoice[]} flow
  */
 export function actionStrip({ controls, frame }, flow) {
@@ -106,7 +106,7 @@ function carryOut(choice) {
 }
 
 /**
- * @param {Table} table
+ * @param {TableModel} table
  * @returns {FlowChoice[]}
  */
 export function flowChoices(table) {

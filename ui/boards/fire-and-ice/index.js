@@ -72,13 +72,13 @@ export const fireAndIce = {
     appear(left?.firstElementChild, { delay: MOVE_MS / 2 });
   },
 
-  controls: (frame, host) =>
+  controls: (frame, context) =>
     pickAndPlace(
       {
         spots: fireAndIce.spots(frame),
         targets: frame.view.targets,
         radius: PIECE_RADIUS,
-        refuse: () => host.refuse(t("fire-and-ice.not-yours")),
+        refuse: () => context.refuse(t("fire-and-ice.not-yours")),
         overlay: ({ picked, targets, hovered }) => [
           frame.settings.showLegal && targets.map(targetMark),
           picked && [ring(picked, 15, "#fff", 5.5), ring(picked, 15, TARGET, 3)],
@@ -92,7 +92,7 @@ export const fireAndIce = {
               : hovered !== picked && ring(hovered, 15, GOLD)),
         ],
       },
-      host,
+      context,
     ),
 
   panel: ({ view }, seat) =>

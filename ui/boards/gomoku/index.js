@@ -17,7 +17,7 @@ import { STONE_COLOURS, blackAndWhite, placed, plank, stone } from "../materials
 import { nearest } from "../transform.js";
 
 /** @import { GomokuView } from "../../types/gomoku/GomokuView" */
-/** @import { Board, Controls, Host, Point, Spot } from "../board" */
+/** @import { Board, Controls, ControlsContext, Point, Spot } from "../board" */
 /** @typedef {import("../board").Frame<GomokuView>} Frame */
 
 const INK = "#4a3012";
@@ -132,10 +132,10 @@ function starPoints(size) {
 
 /**
  * @param {Frame} frame
- * @param {Host} host
+ * @param {ControlsContext} context
  * @returns {Controls}
  */
-function controls(frame, host) {
+function controls(frame, context) {
   const [grid, spots] = [gridOf(frame), gomoku.spots(frame)];
   const aim = (/** @type {Point} */ point) => nearest(spots, point, grid.pitch);
   const isEmpty = (/** @type {Spot} */ { name }) => !(name in frame.view.stones);
@@ -146,7 +146,7 @@ function controls(frame, host) {
     press(point, pointer) {
       const spot = aim(point);
       const asks = pointer === "touch" && frame.settings.confirmTaps && spot !== pending;
-      if (spot && !(asks && isEmpty(spot))) host.play(spot.name);
+      if (spot && !(asks && isEmpty(spot))) context.play(spot.name);
       else pending = spot;
     },
     overlay(hover) {

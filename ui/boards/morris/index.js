@@ -19,7 +19,7 @@ import { UPRIGHT, nearest } from "../transform.js";
 import { ALARM, GOLD, MAN_RADIUS, draw, drawMan, pointAt, pointNames, relabel } from "./draw.js";
 
 /** @import { MorrisView } from "../../types/morris/MorrisView" */
-/** @import { Board, Controls, Host, Point } from "../board" */
+/** @import { Board, Controls, ControlsContext, Point } from "../board" */
 /** @import { Frame } from "./draw.js" */
 
 const TARGET = "#7dffb5";
@@ -110,15 +110,15 @@ export const morris = {
       );
   },
 
-  controls(frame, host) {
+  controls(frame, context) {
     const { view, settings } = frame;
-    if (view.placing || view.capturesLeft > 0) return onePress(frame, host);
+    if (view.placing || view.capturesLeft > 0) return onePress(frame, context);
     return pickAndPlace(
       {
         spots: morris.spots(frame),
         targets: view.targets,
         radius: MAN_RADIUS + 6,
-        refuse: () => host.refuse(t("morris.not-yours")),
+        refuse: () => context.refuse(t("morris.not-yours")),
         overlay: ({ picked, targets, hovered }) => [
           settings.showLegal &&
             targets.map((point) =>
@@ -128,7 +128,7 @@ export const morris = {
           hovered && hovered !== picked && ring(hovered, MAN_RADIUS + 3, GOLD),
         ],
       },
-      host,
+      context,
     );
   },
 
@@ -167,10 +167,10 @@ export const morris = {
 /**
  * Placing a man, or taking one.
  * @param {Frame} frame
- * @param {Host} host
+ * @param {ControlsContext} context
  * @returns {Controls}
  */
-function onePress(frame, host) {
+function onePress(frame, context) {
   const { view, scene } = frame;
   const spots = morris.spots(frame);
   const aim = (/** @type {Point} */ point) => nearest(spots, point, MAN_RADIUS + 12);
@@ -179,7 +179,7 @@ function onePress(frame, host) {
   return {
     press(point) {
       const spot = aim(point);
-      if (spot) host.play(prefix + spot.name);
+      if (spot) context.play(prefix + spot.name);
     },
     overlay(hover) {
       const spot = hover && aim(hover);

@@ -8,7 +8,7 @@ import { drawPiece, gridOf, shownOffsets } from "./draw.js";
 /** @import { Choice } from "../../lib/widgets.js" */
 /** @import { Kind } from "../../types/vino/Kind" */
 /** @import { Push } from "../../types/vino/Push" */
-/** @import { Controls, Host, Point, Pointer } from "../board" */
+/** @import { Controls, ControlsContext, Point, Pointer } from "../board" */
 /** @import { Frame } from "./draw.js" */
 
 /** Clockwise, as they appear on the screen. */
@@ -41,11 +41,11 @@ export class Placing {
 
   /**
    * @param {Frame} frame
-   * @param {Host} host
+   * @param {ControlsContext} context
    */
-  constructor(frame, host) {
+  constructor(frame, context) {
     this.frame = frame;
-    this.host = host;
+    this.context = context;
     this.grid = gridOf(frame);
     this.seat = frame.scene.mover ?? 0;
     /** @type {Kind} */
@@ -54,7 +54,7 @@ export class Placing {
 
   /** @param {Kind} kind */
   corner(kind) {
-    return String(this.host.memory.get(`${this.seat} ${kind}`) ?? CORNERS[0]);
+    return String(this.context.memory.get(`${this.seat} ${kind}`) ?? CORNERS[0]);
   }
 
   /**
@@ -63,7 +63,7 @@ export class Placing {
    */
   select(kind, corner = this.corner(kind)) {
     [this.kind, this.#mino] = [kind, ""];
-    this.host.memory.set(`${this.seat} ${kind}`, corner);
+    this.context.memory.set(`${this.seat} ${kind}`, corner);
   }
 
   /** @param {1 | -1} direction */
@@ -81,7 +81,7 @@ export class Placing {
 
   /** @param {string} elbow */
   #place(elbow) {
-    this.host.play(
+    this.context.play(
       this.kind[0].toUpperCase() + elbow + (this.kind === "mino" ? "" : this.#shape.orientation),
     );
   }
@@ -100,11 +100,11 @@ export class Placing {
   press(point, pointer) {
     const cell = this.grid.under(point);
     const push = this.#pushes.find(({ to }) => to === cell);
-    if (push) this.host.play(push.action);
+    if (push) this.context.play(push.action);
     else if (!cell || cell === this.#mino) this.cancel();
     else if (this.#isOwnMino(cell)) [this.#mino, this.#pending] = [cell, ""];
     // It cannot go there, and the rules say why.
-    else if (this.#mino) this.host.play(`${this.#mino}-${cell}`);
+    else if (this.#mino) this.context.play(`${this.#mino}-${cell}`);
     else if (pointer === "touch") this.#pending = cell;
     else this.#place(cell);
   }
@@ -185,7 +185,7 @@ export class Placing {
       [!isIdle, { id: "cancel-selection", label: t("common.cancel"), run: () => this.cancel() }],
       [
         isIdle && this.frame.view.mayEnd,
-        { id: "end", label: t("vino.end"), run: () => this.host.play("end") },
+        { id: "end", label: t("vino.end"), run: () => this.context.play("end") },
       ],
     ];
     return choices.filter(([offered]) => offered).map(([, choice]) => choice);

@@ -78,7 +78,7 @@ export const vino = {
     for (const id of push.pieces) slide(find(id), path);
   },
 
-  controls: (frame, host) => new Placing(frame, host),
+  controls: (frame, context) => new Placing(frame, context),
   panel: (frame, seat, controls) =>
     panel(frame, seat, controls instanceof Placing ? controls : null),
   sound: (frame, before) => (pushBetween(before, frame) ? "capture" : "move"),

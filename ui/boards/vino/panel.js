@@ -66,7 +66,7 @@ function pieceFrame(frame, seat, kind, controls) {
   const onclick = ({ clientX, clientY, detail, currentTarget }) => {
     if (!controls) return;
     if (isLocked || count === 0)
-      return controls.host.refuse(t(isLocked ? "vino.phase-over" : "vino.none-left"));
+      return controls.context.refuse(t(isLocked ? "vino.phase-over" : "vino.none-left"));
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const quadrant =
       (clientY < top + height / 2 ? "t" : "b") + (clientX < left + width / 2 ? "l" : "r");
@@ -74,7 +74,7 @@ function pieceFrame(frame, seat, kind, controls) {
     if (detail > 0) controls.select(kind, quadrant);
     else if (controls.kind === kind) controls.rotate(1);
     else controls.select(kind);
-    controls.host.redraw();
+    controls.context.redraw();
   };
   const name = t(isLocked ? "vino.frame.locked" : "vino.frame", {
     kind: t(`vino.kind.${kind}`),

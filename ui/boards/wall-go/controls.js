@@ -9,7 +9,7 @@ import { SIDES, STONE_RADIUS, edge, gridOf, stoneOf } from "./draw.js";
 
 /** @import { Choice } from "../../lib/widgets.js" */
 /** @import { Direction } from "../../types/Direction" */
-/** @import { Controls, Host, Point, Spot } from "../board" */
+/** @import { Controls, ControlsContext, Point, Spot } from "../board" */
 /** @import { Frame } from "./draw.js" */
 
 const CHOSEN = "#1b1408";
@@ -18,15 +18,15 @@ const SIDE_REACH = 0.42;
 
 /**
  * @param {Frame} frame
- * @param {Host} host
+ * @param {ControlsContext} context
  * @returns {Controls}
  */
-export function placing(frame, host) {
+export function placing(frame, context) {
   const grid = gridOf(frame);
   return {
     press(point) {
       const cell = grid.under(point);
-      if (cell) host.play(cell);
+      if (cell) context.play(cell);
     },
     overlay(hover) {
       const cell = hover && grid.under(hover);
@@ -50,12 +50,12 @@ export class Moving {
 
   /**
    * @param {Frame} frame
-   * @param {Host} host
+   * @param {ControlsContext} context
    * @param {Spot[]} cells
    */
-  constructor(frame, host, cells) {
+  constructor(frame, context, cells) {
     this.frame = frame;
-    this.host = host;
+    this.context = context;
     this.cells = cells;
     this.grid = gridOf(frame);
     this.seat = frame.scene.mover ?? 0;
@@ -93,21 +93,21 @@ export class Moving {
   press(point) {
     const { stones, moves, breaks } = this.frame.view;
     const [side, cell] = [this.#sideAt(point), this.grid.under(point)];
-    if (side) return this.host.play(side.name);
+    if (side) return this.context.play(side.name);
     if (!cell) return this.cancel();
     if (this.#breaking) {
       if (cell in breaks) this.#from = cell;
       else
-        this.host.refuse(
+        this.context.refuse(
           t(stones[cell] === this.seat ? "wall-go.no-wall-near" : "wall-go.not-yours"),
         );
-    } else if (cell === this.#to) this.host.refuse(t("wall-go.prompt.wall"));
+    } else if (cell === this.#to) this.context.refuse(t("wall-go.prompt.wall"));
     else if (moves[this.#from]?.[cell]) this.#to = cell;
     else if (cell in moves) [this.#from, this.#to] = [cell, ""];
-    else if (stones[cell] === this.seat) this.host.refuse(t("wall-go.walled-in"));
-    else if (!this.#from) this.host.refuse(t("wall-go.not-yours"));
+    else if (stones[cell] === this.seat) this.context.refuse(t("wall-go.walled-in"));
+    else if (!this.#from) this.context.refuse(t("wall-go.not-yours"));
     // It cannot go there, and the rules say why.
-    else this.host.play(`${this.#from}-${cell}:n`);
+    else this.context.play(`${this.#from}-${cell}:n`);
   }
 
   /** @param {Point | null} hover */
@@ -191,7 +191,7 @@ export class Moving {
       ],
       [
         isIdle && scene.legal.includes("pass"),
-        { id: "pass", label: t("wall-go.pass"), run: () => this.host.play("pass") },
+        { id: "pass", label: t("wall-go.pass"), run: () => this.context.play("pass") },
       ],
       [!isIdle, { id: "cancel-selection", label: t("wall-go.cancel"), run: () => this.cancel() }],
     ];

@@ -94,8 +94,8 @@ export const wallGo = {
     });
   },
 
-  controls: (frame, host) =>
-    frame.view.placing ? placing(frame, host) : new Moving(frame, host, wallGo.spots(frame)),
+  controls: (frame, context) =>
+    frame.view.placing ? placing(frame, context) : new Moving(frame, context, wallGo.spots(frame)),
 
   sound: (frame) => (lastMove(frame).breaks ? "capture" : "move"),
 

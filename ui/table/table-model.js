@@ -7,10 +7,10 @@ import { coachMarks } from "../coach/marks.js";
 import { explain, t } from "../lib/i18n.js";
 import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
-import { Stage } from "./stage.js";
+import { BoardModel } from "./board-model.js";
 
 /** @import { Dialog } from "../lib/dialog.js" */
-/** @import { Seating } from "../router.js" */
+/** @import { TableRoute } from "../router.js" */
 /** @import { Analysis } from "../types/Analysis" */
 /** @import { CoachCommand } from "../types/CoachCommand" */
 /** @import { Command } from "../types/Command" */
@@ -30,7 +30,7 @@ const lookingAt = (live, cursor, scene) => ({
   lastSearch: null,
 });
 
-export class Table extends Stage {
+export class TableModel extends BoardModel {
   /** @type {Progress | null} Of the search that is running. */
   progress = null;
   /** @type {Analysis | null} Of the position on show. */
@@ -52,7 +52,7 @@ export class Table extends Stage {
   /** @type {Transform | null} A guest's view is its own. */
   #ownTransform = null;
 
-  /** @param {Seating} seating */
+  /** @param {TableRoute} route */
   constructor({ snapshot, guest }) {
     super(snapshot.scene);
     this.guest = guest ?? null;

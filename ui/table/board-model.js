@@ -1,4 +1,4 @@
-// A live board and what goes with it. A game at the table is one, and so are lessons and puzzles.
+// The state behind a live board, which a game at the table, a lesson and a puzzle all extend.
 
 import { app } from "../app.js";
 import { boardFor } from "../boards/index.js";
@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { redraw } from "../router.js";
 
-/** @import { Controls, Host } from "../boards/board" */
+/** @import { Controls, ControlsContext } from "../boards/board" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Sound } from "../lib/sound.js" */
 /** @import { Scene } from "../types/Scene" */
@@ -15,7 +15,7 @@ import { redraw } from "../router.js";
 
 const REMARK_MS = 3000;
 
-export class Stage {
+export class BoardModel {
   /** @type {Controls | null} Null unless a person is to act. */
   controls = null;
   /** @type {{ text: string, refusal: boolean } | null} What the message bar says for a moment. */
@@ -25,7 +25,7 @@ export class Stage {
   #remarkTimer = 0;
   /** Whatever the frame and the controls were made from. */
   #basis = "";
-  /** @type {Host["memory"]} */
+  /** @type {ControlsContext["memory"]} */
   #memory = new Map();
 
   /** @param {Scene} scene */
@@ -39,7 +39,7 @@ export class Stage {
    * @param {unknown} place Tells this position from any other.
    * @param {Scene} scene
    * @param {Transform} transform
-   * @param {Host["play"] | null} play Null unless a person is to act.
+   * @param {ControlsContext["play"] | null} play Null unless a person is to act.
    */
   show(place, scene, transform, play) {
     const { coordinates, moveNumbers, showLegal, confirmTaps } = app.settings;
