@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", "src-tauri/gen/"] },
+  { ignores: ["**/target/", "src-tauri/gen/", "ui/vendor/"] },
   js.configs.recommended,
   {
     rules: {

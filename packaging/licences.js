@@ -1,4 +1,5 @@
-// Writes Parlour's licence, and those of the crates that are built into it for a target.
+// Writes Parlour's licence, and those of the crates and the page's library that are built into it
+// for a target.
 //
 // node packaging/licences.js TARGET FILE
 
@@ -61,4 +62,7 @@ for (const crate of shippedCrates(target)) {
 }
 const own = `Parlour\n\n${readFileSync("LICENSE", "utf8")}\nThe source of each crate below is on crates.io.`;
 const others = [...users].map(([text, names]) => `${names.join("\n")}\n\n${text}`);
-writeFileSync(file, `${[own, ...others].join(RULE)}\n`);
+const vendored = readdirSync("ui/vendor").map((name) =>
+  readFileSync(`ui/vendor/${name}/LICENSE.txt`, "utf8").trim(),
+);
+writeFileSync(file, `${[own, ...others, ...vendored].join(RULE)}\n`);

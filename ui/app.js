@@ -1,7 +1,6 @@
 // What the whole page shares: the facts from start-up, and the settings.
 
 import { backend } from "./backend.js";
-import { boards } from "./boards/index.js";
 import { chooseLanguage, loadLanguage, t } from "./lib/i18n.js";
 import { report } from "./lib/toast.js";
 import { redraw } from "./router.js";
@@ -31,11 +30,7 @@ function applyLook() {
 
 export async function applySettings() {
   applyLook();
-  const language = chooseLanguage([app.settings.language ?? "", ...app.systemLanguages]);
-  await loadLanguage(
-    language,
-    boards.map((board) => board.id),
-  );
+  await loadLanguage(chooseLanguage([app.settings.language ?? "", ...app.systemLanguages]));
   document.title = t("app.title");
   void backend.setTitle(document.title);
 }

@@ -1,18 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { LANGUAGES, chooseLanguage } from "../../ui/lib/i18n.js";
-
-const read = (path) => readFileSync(path, "utf8");
-
-function catalog(language) {
-  const folder = `ui/locales/${language}`;
-  return Object.assign(
-    {},
-    ...readdirSync(folder).map((name) => JSON.parse(read(`${folder}/${name}`))),
-  );
-}
+import { catalog, read } from "./files.js";
 
 function sources(folder) {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(
@@ -25,18 +15,6 @@ function sources(folder) {
 
 const english = catalog("en");
 const code = [...sources("ui"), ...sources("src-tauri")].join("\n");
-
-test("every string exists in every language, with the same values", () => {
-  const shape = (strings) =>
-    Object.fromEntries(
-      Object.entries(strings).map(([key, text]) => [
-        key,
-        [...new Set(text.match(/\{\w+\}/g))].sort(),
-      ]),
-    );
-  for (const language of Object.keys(LANGUAGES))
-    assert.deepEqual(shape(catalog(language)), shape(english));
-});
 
 test("every key that the code spells out has a string", () => {
   const keys = [...code.matchAll(/\b(?:t|say|text|Problem::new)\(\s*"([\w-]+\.[\w.-]+)"/g)].map(
@@ -62,30 +40,13 @@ test("no string is unused", () => {
   const isUsed = (key) =>
     code.includes(`"${key}"`) || templates.some((it) => it.exec(key)?.slice(1).every(isKnown));
   assert.ok(!["gomoku.no-such-thing", "puzzle.no-such-thing", "table.thing"].some(isUsed));
-  // The coach's tests match the lessons' words to their pages.
-  const keys = Object.keys(english).filter((key) => !/^lesson\..+\.(task|done)$/.test(key));
+  // The coach's tests match the lessons' words to their pages, and the index has the languages'.
+  const isCheckedElsewhere = (key) => /^lesson\..+\.(task|done)$|^language\./.test(key);
+  const keys = Object.keys(english).filter((key) => !isCheckedElsewhere(key));
   assert.deepEqual(
     keys.filter((key) => !isUsed(key)),
     [],
   );
-});
-
-test("neither Chinese script has the other's characters", () => {
-  // The commonest pairs in these strings.
-  const pairs = [
-    ..."這这個个對对盤盘時时點点開开關关電电腦脑設设檔档譜谱連连線线勝胜負负選选請请無无結结種种則则為为會会說说後后來来們们過过還还沒没動动數数戰战遊游顯显讀读寫写錯错誤误網网題题擺摆",
-  ];
-  const [traditional, simplified] = [0, 1].map((odd) => pairs.filter((_, at) => at % 2 === odd));
-  const strays = (language, others) =>
-    Object.values(catalog(language)).filter((text) => others.some((it) => text.includes(it)));
-  assert.deepEqual([strays("zh-Hant", simplified), strays("zh-Hans", traditional)], [[], []]);
-});
-
-test("the system's languages choose a script", () => {
-  const chosen = [["zh-HK"], ["zh_CN.UTF-8"], ["zh-Hans-TW"], ["fr", "zh-TW"], ["fr"]].map(
-    chooseLanguage,
-  );
-  assert.deepEqual(chosen, ["zh-Hant", "zh-Hans", "zh-Hans", "zh-Hant", "en"]);
 });
 
 test("neither the table, the search core nor the page's shell names a game", () => {

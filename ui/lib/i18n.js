@@ -1,77 +1,98 @@
+// Messages, from the ICU MessageFormat catalogs in ui/locales.
+
+import { CATALOGS, LANGUAGES } from "../locales/index.js";
+import { IntlMessageFormat } from "../vendor/intl-messageformat/index.js";
+
 /** @import { Problem } from "../types/Problem" */
 
-/** Each language under its own name. */
-export const LANGUAGES = { en: "English", "zh-Hant": "繁體中文", "zh-Hans": "简体中文" };
-/** @typedef {keyof typeof LANGUAGES} Language */
+const DEFAULT_LANGUAGE = "en";
 
-/** The catalogs that the page needs, besides one for each game. */
-const PARTS = [
-  "page",
-  "library",
-  "game",
-  "table",
-  "records",
-  "search",
-  "coach",
-  "lessons",
-  "network",
-];
-
-/** @type {Language | null} */
-let loaded = null;
+/** @type {string | null} */
+let requested = null;
 /** @type {Record<string, string>} */
-let strings = {};
+let messages = {};
+/** @type {Map<string, IntlMessageFormat>} A message is parsed when it is first shown. */
+const parsed = new Map();
 
 /**
- * @param {string[]} wishes Language tags, most wanted first.
- * @returns {Language}
+ * A tag such as `zh-TW` or `zh_TW.UTF-8`, with its likely script and region filled in.
+ * @param {string} tag
  */
-export function chooseLanguage(wishes) {
-  for (const wish of wishes) {
-    const [base, ...rest] = wish.toLowerCase().split(/[-_.]/);
-    if (base === "en") return "en";
-    if (base !== "zh") continue;
-    const traditional = rest.some((part) => ["hant", "tw", "hk", "mo"].includes(part));
-    return traditional && !rest.includes("hans") ? "zh-Hant" : "zh-Hans";
+function likelyLocale(tag) {
+  try {
+    return new Intl.Locale(tag.split(".")[0].replaceAll("_", "-")).maximize();
+  } catch {
+    return null;
   }
-  return "en";
 }
 
 /**
- * @param {Language} wanted
- * @param {string[]} games
+ * The folder for the first tag whose language we have. The script counts before the region.
+ * @param {string[]} tags Most wanted first.
  */
-export async function loadLanguage(wanted, games) {
-  if (wanted === loaded) return;
-  loaded = wanted;
-  const read = async (/** @type {string} */ part) =>
-    (await fetch(`locales/${wanted}/${part}.json`)).json();
-  const catalogs = await Promise.all([...PARTS, ...games].map(read));
-  if (wanted !== loaded) return;
-  strings = Object.assign({}, ...catalogs);
-  document.documentElement.lang = wanted;
+export function chooseLanguage(tags) {
+  const ours = LANGUAGES.map(({ tag }) => ({ tag, locale: likelyLocale(tag) }));
+  for (const wanted of tags.map(likelyLocale)) {
+    const same = ours.filter(({ locale }) => locale?.language === wanted?.language);
+    const sameScript = same.filter(({ locale }) => locale?.script === wanted?.script);
+    const sameRegion = sameScript.filter(({ locale }) => locale?.region === wanted?.region);
+    const best = sameRegion[0] ?? sameScript[0] ?? same[0];
+    if (best) return best.tag;
+  }
+  return DEFAULT_LANGUAGE;
 }
 
-/** @type {() => Language} */
-export const language = () => loaded ?? "en";
+/** @param {string} tag */
+export async function loadLanguage(tag) {
+  if (tag === requested) return;
+  requested = tag;
+  const read = async (/** @type {string} */ name) =>
+    (await fetch(`locales/${tag}/${name}.json`)).json();
+  const catalogs = await Promise.all(CATALOGS.map(read));
+  if (tag !== requested) return;
+  messages = Object.assign({}, ...catalogs);
+  parsed.clear();
+  document.documentElement.lang = tag;
+}
+
+/** @type {() => string} */
+export const language = () => requested ?? DEFAULT_LANGUAGE;
 
 /** @type {(key: string) => boolean} */
-export const has = (key) => Object.hasOwn(strings, key);
+export const has = (key) => Object.hasOwn(messages, key);
 
 /**
- * A string with its `{values}` filled in. With a `count`, "one|several" picks its form.
+ * The message for a key with its values filled in, or the key if there is none.
  * @param {string} key
  * @param {Record<string, string | number | undefined>} [values]
+ * @returns {string}
  */
 export function t(key, values = {}) {
-  const text = has(key) ? strings[key] : key;
-  const [one, several = one] = "count" in values ? text.split("|") : [text];
-  const form = String(values.count) === "1" ? one : several;
-  return form.replace(/\{([\w-]+)\}/g, (whole, name) => String(values[name] ?? whole));
+  if (!has(key)) return key;
+  try {
+    const message =
+      parsed.get(key) ?? new IntlMessageFormat(messages[key], language(), {}, { ignoreTag: true });
+    parsed.set(key, message);
+    return String(message.format(values));
+  } catch {
+    // A host of another version may send a problem without a value that our message has.
+    return messages[key];
+  }
 }
 
 /**
- * Puts anything that was thrown into words.
+ * `morris:rules=da-san` as "Morris · Da San". What is not a game stays as it is.
+ * @param {string} spec
+ */
+function gameName(spec) {
+  const [id, options = ""] = spec.split(":");
+  if (!has(`${id}.seat.1`)) return spec;
+  const choices = options.split(",").map((option) => `${id}.option.${option.replace("=", ".")}`);
+  return [`${id}.title`, ...choices.filter(has)].map((key) => t(key)).join(" · ");
+}
+
+/**
+ * Puts anything that was thrown into words. A problem's values `game` and `games` hold specs.
  * @param {unknown} error
  * @returns {string}
  */
@@ -81,5 +102,10 @@ export function explain(error) {
     return t("app.failed", { detail: String(error) });
   }
   const { code, values, cause } = /** @type {Problem} */ (error);
-  return t(code, { ...values, cause: cause ? explain(cause) : "" });
+  return t(code, {
+    ...values,
+    game: values.game && gameName(values.game),
+    games: values.games?.split(", ").map(gameName).join(", "),
+    cause: cause ? explain(cause) : "",
+  });
 }

@@ -2,8 +2,9 @@
 
 import { changeSettings } from "../app.js";
 import { html } from "../lib/dom.js";
-import { LANGUAGES, language, t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { heading, iconButton, segments } from "../lib/widgets.js";
+import { LANGUAGES } from "../locales/index.js";
 import { go } from "../router.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -25,15 +26,14 @@ export function page(title, tools, ...content) {
 }
 
 export function languageSwitch() {
-  const short = { en: "EN", "zh-Hant": "繁", "zh-Hans": "简" };
   return segments({
     id: "language",
     label: t("settings.language"),
-    value: /** @type {string} */ (language()),
-    options: Object.entries(LANGUAGES).map(([value, name]) => ({
-      value,
+    value: language(),
+    options: LANGUAGES.map(({ tag, name, short }) => ({
+      value: tag,
       label: name,
-      props: { lang: value, "aria-label": name, "data-short": Reflect.get(short, value) },
+      props: { lang: tag, "aria-label": name, "data-short": short },
     })),
     change: (chosen) => changeSettings({ language: chosen }),
   });

@@ -1,8 +1,9 @@
 import { app, changeSettings } from "../app.js";
 import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
-import { LANGUAGES, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { field, segments, select, toggle } from "../lib/widgets.js";
+import { LANGUAGES } from "../locales/index.js";
 import { isApp } from "../transport.js";
 
 /** @import { Settings } from "../types/Settings" */
@@ -28,7 +29,7 @@ export function openSettings() {
       value: settings.language,
       options: [
         { value: null, label: t("settings.system") },
-        ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
+        ...LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name })),
       ],
       change: (language) => change({ language }),
     });

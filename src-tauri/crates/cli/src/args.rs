@@ -14,8 +14,8 @@ use crate::{language, matches};
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Command,
-    /// The language of messages: en, zh-Hant or zh-Hans [default: the system's]
     #[arg(long, global = true, value_parser = language::parse)]
+    #[arg(help = format!("The language of messages: {} [default: the system's]", language::listed()))]
     lang: Option<&'static str>,
 }
 

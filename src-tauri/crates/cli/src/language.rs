@@ -1,16 +1,20 @@
-//! Messages, from the same catalogs as the app's.
+//! Messages, from the same ICU MessageFormat catalogs as the app's.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use formatjs_icu_messageformat::{Error, IcuMessageFormat, Options, Value};
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
 use include_dir::{Dir, include_dir};
 use parlour_games::{Position, Problem, Seat};
 
+const DEFAULT_LANGUAGE: &str = "en";
+
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../ui/locales");
 static LANGUAGE: OnceLock<&str> = OnceLock::new();
-static CATALOG: OnceLock<HashMap<String, String>> = OnceLock::new();
+static MESSAGES: OnceLock<HashMap<String, String>> = OnceLock::new();
 
 /// Settles the language. It looks for `--lang` itself, as faulty arguments need a message too.
 pub(crate) fn choose(words: &[OsString]) {
@@ -21,57 +25,89 @@ pub(crate) fn choose(words: &[OsString]) {
             joined => joined.strip_prefix('=').map(str::to_owned),
         });
     let known = asked.into_iter().chain(sys_locale::get_locales()).find_map(|tag| parse(&tag).ok());
-    LANGUAGE.get_or_init(|| known.unwrap_or("en"));
+    LANGUAGE.get_or_init(|| known.unwrap_or(DEFAULT_LANGUAGE));
 }
 
-/// The catalog for a tag such as `en-GB`, `zh_TW.UTF-8` or `zh-Hans-HK`.
+/// The folder for a tag such as `en-GB` or `zh_TW.UTF-8`. The script counts before the region.
 pub(crate) fn parse(tag: &str) -> Result<&'static str, Problem> {
-    let tag = tag.to_ascii_lowercase();
-    match tag.split(['-', '_', '.']).collect::<Vec<_>>()[..] {
-        ["en" | "c" | "posix", ..] => Ok("en"),
-        ["zh", "hant" | "tw" | "hk" | "mo", ..] => Ok("zh-Hant"),
-        ["zh", ..] => Ok("zh-Hans"),
-        _ => Err(Problem::new("cli.takes-one-of").with("allowed", "en, zh-Hant, zh-Hans")),
-    }
+    let closest = likely_locale(tag).and_then(|wanted| {
+        languages()
+            .filter_map(|name| Some((name, likely_locale(name)?)))
+            .filter(|(_, ours)| ours.language == wanted.language)
+            .min_by_key(|(_, ours)| (ours.script != wanted.script, ours.region != wanted.region))
+    });
+    let unknown = || Problem::new("cli.takes-one-of").with("allowed", listed());
+    closest.map(|(name, _)| name).ok_or_else(unknown)
 }
 
-/// The message for a key, or the key if there is none.
+/// The languages, for help and errors.
+pub(crate) fn listed() -> String {
+    languages().collect::<Vec<_>>().join(", ")
+}
+
+fn languages() -> impl Iterator<Item = &'static str> {
+    LOCALES.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+/// A tag or a POSIX locale's name, with its likely script and region filled in.
+fn likely_locale(tag: &str) -> Option<LanguageIdentifier> {
+    let tag = tag.split('.').next()?.replace('_', "-").to_ascii_lowercase();
+    let tag = if matches!(&*tag, "c" | "posix") { DEFAULT_LANGUAGE } else { &tag };
+    let mut locale = Locale::try_from_str(tag).ok()?.id;
+    LocaleExpander::new_common().maximize(&mut locale);
+    Some(locale)
+}
+
+fn language() -> &'static str {
+    LANGUAGE.get().unwrap_or(&DEFAULT_LANGUAGE)
+}
+
+fn catalog(language: &str) -> HashMap<String, String> {
+    let parts = LOCALES.get_dir(language).into_iter().flat_map(Dir::files);
+    let read = |part| serde_json::from_slice::<HashMap<_, _>>(part).unwrap_or_default();
+    parts.flat_map(|part| read(part.contents())).collect()
+}
+
+fn messages() -> &'static HashMap<String, String> {
+    MESSAGES.get_or_init(|| catalog(language()))
+}
+
+/// The message for a key that takes no values, or the key if there is none.
 pub(crate) fn text(key: &str) -> &str {
-    let catalog = CATALOG.get_or_init(|| {
-        let parts =
-            LOCALES.get_dir(LANGUAGE.get().unwrap_or(&"en")).into_iter().flat_map(Dir::files);
-        let read =
-            |part| serde_json::from_slice::<HashMap<String, String>>(part).unwrap_or_default();
-        parts.flat_map(|part| read(part.contents())).collect()
-    });
-    catalog.get(key).map_or(key, String::as_str)
+    messages().get(key).map_or(key, String::as_str)
 }
 
 /// The message for a key, with its values.
 pub(crate) fn say(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    fill(text(key), |name| {
-        values.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string())
-    })
+    let values = values.iter().map(|(name, value)| (*name, value.to_string()));
+    format(text(key), language(), values).unwrap_or_else(|_| text(key).to_owned())
 }
 
+/// The value `game` is shown by its name. Lists of games stay as `--game` takes them.
 pub(crate) fn explain(problem: &Problem) -> String {
-    fill(text(problem.code()), |name| match name {
-        "cause" => problem.cause().map(explain),
-        _ => problem.value(name).map(str::to_owned),
-    })
+    let values = problem.values().map(|(name, value)| match name {
+        "game" => (name, game_name(value)),
+        _ => (name, value.to_owned()),
+    });
+    let cause = ("cause", problem.cause().map(explain).unwrap_or_default());
+    let message = text(problem.code());
+    format(message, language(), values.chain([cause])).unwrap_or_else(|_| problem.to_string())
 }
 
-/// One pass over the template, so that a value which looks like `{name}` stays as it is.
-fn fill(template: &str, value: impl Fn(&str) -> Option<String>) -> String {
-    let mut parts = template.split('{');
-    let mut filled = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.split_once('}').and_then(|(name, rest)| Some(value(name)? + rest)) {
-            Some(part) => filled += &part,
-            None => filled.extend(["{", part]),
-        }
-    }
-    filled
+fn format<'a>(
+    message: &str,
+    language: &str,
+    values: impl IntoIterator<Item = (&'a str, String)>,
+) -> Result<String, Error> {
+    // Only a number can pick a plural form. `007` is not one: it would lose its zeros.
+    let typed = |text: String| match text.parse::<i64>() {
+        Ok(number) if number.to_string() == text => Value::Integer(number),
+        _ => Value::String(text),
+    };
+    let values = values.into_iter().map(|(name, text)| (name.to_owned(), typed(text))).collect();
+    let mut options = Options::default();
+    options.parser.ignore_tag = true;
+    IcuMessageFormat::try_new_with_options(message, options)?.format_to_string(language, &values)
 }
 
 /// What a game calls a seat, such as Black or Fire.
@@ -83,26 +119,78 @@ pub(crate) fn title(game_id: &str) -> String {
     text(&format!("{game_id}.title")).to_owned()
 }
 
+/// `morris:rules=da-san` as "Morris · Da San". What is not a game stays as it is.
+fn game_name(spec: &str) -> String {
+    let (id, options) = spec.split_once(':').unwrap_or((spec, ""));
+    if !parlour_games::games().any(|game| game.id == id) {
+        return spec.to_owned();
+    }
+    let keys = options.split(',').map(|option| format!("{id}.option.{}", option.replace('=', ".")));
+    let choices = keys.filter_map(|key| messages().get(&key).cloned());
+    [title(id)].into_iter().chain(choices).collect::<Vec<_>>().join(" · ")
+}
+
 #[cfg(test)]
 mod tests {
+    use formatjs_icu_messageformat::ErrorCode;
+
     use super::*;
 
     #[test]
     fn the_script_comes_before_the_region() {
         for (tag, language) in [
             ("zh_TW.UTF-8", "zh-Hant"),
+            ("zh-mo", "zh-Hant"),
             ("zh-Hans-HK", "zh-Hans"),
             ("zh", "zh-Hans"),
             ("en-GB", "en"),
+            ("C.UTF-8", "en"),
         ] {
             assert_eq!(parse(tag), Ok(language));
         }
-        assert!(parse("fr").is_err());
+        assert!(parse("tlh").is_err() && parse("").is_err());
     }
 
     #[test]
-    fn a_value_is_never_read_as_a_template() {
-        let value = |name: &str| (name != "c").then(|| "{b}".to_owned());
-        assert_eq!(fill("{a} {b} {c}", value), "{b} {b} {c}");
+    fn a_count_among_a_problems_values_picks_its_plural_form() {
+        let turns = |count| explain(&Problem::new("library.turns").with("count", count));
+        assert_eq!([0, 1, 1200].map(turns), ["0 turns", "1 turn", "1200 turns"]);
+    }
+
+    #[test]
+    fn plural_forms_follow_the_language() {
+        let message = "{n, plural, one {one} few {few} many {many} other {other}}";
+        let form = |n: u32| format(message, "ru", [("n", n.to_string())]).unwrap();
+        assert_eq!([21, 3, 11].map(form), ["one", "few", "many"]);
+    }
+
+    #[test]
+    fn a_problem_names_its_game_and_quotes_what_is_no_game() {
+        let message = |game| explain(&Problem::new("search.no-such-engine").with("game", game));
+        assert_eq!(
+            ["morris:rules=da-san,quiet=100", "chess"].map(message),
+            ["That engine does not play Morris · Da San", "That engine does not play chess"]
+        );
+    }
+
+    #[test]
+    fn a_value_stays_text() {
+        for name in ["<b>{seat}'s #", "007", "+1"] {
+            assert_eq!(say("cli.to-move", &[("seat", &name)]), format!("{name} to move"));
+        }
+    }
+
+    #[test]
+    fn every_message_parses_and_one_without_values_needs_no_formatting() {
+        for language in languages() {
+            let catalog = catalog(language);
+            assert!(catalog.contains_key("language.name"), "{language}");
+            for (key, message) in catalog {
+                match format(&message, language, []) {
+                    Ok(formatted) => assert_eq!(formatted, message),
+                    Err(error) => assert_eq!(error.code, ErrorCode::MissingValue, "{key}"),
+                }
+            }
+        }
     }
 }

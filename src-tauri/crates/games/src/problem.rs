@@ -51,6 +51,10 @@ impl Problem {
         self.values.get(name).map(String::as_str)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.values.iter().map(|(name, value)| (*name, value.as_str()))
+    }
+
     pub fn cause(&self) -> Option<&Problem> {
         self.cause.as_deref()
     }

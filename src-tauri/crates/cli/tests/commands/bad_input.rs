@@ -15,9 +15,9 @@ fn bad_input_exits_2_with_one_line_that_names_the_cause() {
         ("show -", "(;GM[4])(;GM[4])", "Games in this file: 2"),
         ("perft --game morris --depth -1", "", "--depth cannot be “-1”"),
         ("best --game gomoku --strength 11", "", "from 1 to 10"),
-        ("best --game gomoku --engine alpha-beta", "", "does not play gomoku"),
+        ("best --game gomoku --engine alpha-beta", "", "does not play Gomoku"),
         ("best --game gomoku --moves resign:1", "", "The game is over"),
-        ("convert - --to sgf", "[Game \"vino\"]", "cannot hold a game of vino"),
+        ("convert - --to sgf", "[Game \"vino\"]", "cannot hold a game of Vino"),
         ("match --game wall-go:players=3 --games 1 --player random", "", "has 3 seats"),
         ("engine", "hello\n", "Expected a JSON object"),
     ] {
