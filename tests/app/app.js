@@ -71,7 +71,7 @@ export class App {
       PARLOUR_UI_DIR,
     });
     const wanted = new Capabilities({ browserName: "wry" });
-    wanted.set("tauri:options", { application: this.binary, args: this.args });
+    wanted.set("webkitgtk:browserOptions", { binary: this.binary, args: this.args });
     this.driver = await new Builder()
       .usingServer(this.desktop.address)
       .withCapabilities(wanted)

@@ -79,9 +79,13 @@ export async function cuttableNetwork(link) {
   const proxy = createServer((near) => {
     if (isCut) return near.destroy();
     const far = connect(port, hostname);
+    const closeBoth = () => {
+      near.destroy();
+      far.destroy();
+    };
     for (const socket of [near, far]) {
       sockets.add(socket);
-      socket.on("error", () => {}).on("close", () => (near.destroy(), far.destroy()));
+      socket.on("error", () => {}).on("close", closeBoth);
     }
     near.once("data", (first) => {
       if (String(first).startsWith("CONNECT")) near.write("HTTP/1.1 200 OK\r\n\r\n");
@@ -92,8 +96,13 @@ export async function cuttableNetwork(link) {
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
   return {
     proxy: { server: `http://127.0.0.1:${proxy.address().port}`, bypass: "<-loopback>" },
-    cut: () => ((isCut = true), sockets.forEach((socket) => socket.destroy())),
-    mend: () => (isCut = false),
+    cut() {
+      isCut = true;
+      for (const socket of sockets) socket.destroy();
+    },
+    mend() {
+      isCut = false;
+    },
   };
 }
 

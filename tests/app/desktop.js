@@ -1,8 +1,8 @@
-// A screen of its own, with tauri-driver on it, and the programs that reach past WebDriver.
+// A screen of its own, with WebKitWebDriver on it, and the programs that reach past WebDriver.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -23,18 +23,21 @@ export async function until(look, what = String(look), patience = 20_000) {
   }
 }
 
-async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
 }
 
-const answers = (port) =>
-  new Promise((done) => {
-    const socket = connect(port, "127.0.0.1", () => (socket.destroy(), done(true)));
-    socket.on("error", () => done(false));
+const isListening = (port) =>
+  new Promise((resolveWith) => {
+    const socket = connect(port, "127.0.0.1", () => {
+      socket.destroy();
+      resolveWith(true);
+    });
+    socket.on("error", () => resolveWith(false));
   });
 
 /** Nothing, for a process or a thread that has just ended. */
@@ -79,14 +82,14 @@ export class Desktop {
       NO_AT_BRIDGE: "1",
       ...variables,
     };
-    const ports = await freePorts(2);
-    const installed = join(TARGET, "tools/bin/tauri-driver");
-    const command = [existsSync(installed) ? installed : "tauri-driver"];
-    command.push("--port", ports[0], "--native-port", ports[1]);
-    const group = { env: desktop.env, stdio: "ignore", detached: true };
+    const port = await freePort();
+    const command = ["WebKitWebDriver", `--port=${port}`, "--host=127.0.0.1"];
+    // The driver starts the app, and with this variable Tauri lets it in.
+    const env = { ...desktop.env, TAURI_WEBVIEW_AUTOMATION: "true" };
+    const group = { env, stdio: "ignore", detached: true };
     desktop.driver = spawn("dbus-run-session", ["--", ...command], group);
-    for (const port of ports) await until(() => answers(port), "the driver");
-    desktop.address = `http://127.0.0.1:${ports[0]}`;
+    await until(() => isListening(port), "the driver");
+    desktop.address = `http://127.0.0.1:${port}`;
     return desktop;
   }
 
@@ -143,10 +146,13 @@ export class Desktop {
     this.xdotool("key", "ctrl+l", "ctrl+a");
     this.xdotool("type", "--delay", 3, path);
     // GTK ignores Return while it is still completing the path.
-    await until(
-      async () => (await sleep(400), !find() || void this.xdotool("key", "Return")),
-      "the dialog to close",
-    );
+    const confirm = async () => {
+      await sleep(400);
+      if (!find()) return true;
+      this.xdotool("key", "Return");
+      return false;
+    };
+    await until(confirm, "the dialog to close");
   }
 
   setClipboard(text) {

@@ -1,4 +1,4 @@
-// Start-up, clicks and memory of the real app, on Linux. `cargo xtask test app` installs its driver.
+// Start-up, clicks and memory of the real app, on Linux. `cargo xtask test app` installs its tools.
 //
 // PARLOUR_BINARY=target/release/parlour node tests/bench/app.js [start] [clicks] [memory]
 

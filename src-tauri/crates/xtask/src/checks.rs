@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::shell::{Outcome, cargo, command, npm, on_path, root, run, target};
+use crate::shell::{Outcome, cargo, command, npm, root, run, target};
 use crate::system::{self, Purpose};
 
 type Stage = (&'static str, fn() -> Outcome);
 
 const STAGES: [Stage; 4] = [("lint", lint), ("rust", rust), ("page", page), ("app", app)];
 const FUZZ: &str = "src-tauri/crates/records/fuzz/Cargo.toml";
-const TAURI_DRIVER_VERSION: &str = "2.1.0";
 
 pub(crate) fn test(chosen: &[String]) -> Outcome {
     if let Some(unknown) = chosen.iter().find(|name| STAGES.iter().all(|stage| stage.0 != *name)) {
@@ -63,11 +62,6 @@ fn app() -> Outcome {
     }
     // All of it, so that nothing which the tests have built is built again with other features.
     run(&mut cargo(&["build", "--workspace", "--all-features", "--locked"]))?;
-    let tools = target().join("tools");
-    if !tools.join("bin/tauri-driver").exists() && !on_path("tauri-driver") {
-        let mut install = cargo(&["install", "tauri-driver", "--locked", "--debug"]);
-        run(install.args(["--version", TAURI_DRIVER_VERSION, "--root"]).arg(&tools))?;
-    }
     // Each app keeps about one core busy.
     let mut node = command("node", &["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     run(node.args(test_files("tests/app")))
