@@ -8,35 +8,35 @@ use crate::{Event, Game, Outcome, Problem, Seat, Seats, Status};
 #[derive(Debug)]
 pub struct Contest<G> {
     game: G,
-    frame: Frame,
+    common: CommonState,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct CommonState {
     contenders: Seats,
     turns: u32,
     move_limit: Option<NonZeroU32>,
     /// An ending that the board does not show.
-    verdict: Option<Outcome>,
+    adjudication: Option<Outcome>,
 }
 
 impl<G: Clone> Clone for Contest<G> {
     fn clone(&self) -> Self {
-        Self { game: self.game.clone(), frame: self.frame }
+        Self { game: self.game.clone(), common: self.common }
     }
 
     // A derived `clone_from` would drop the buffers that a game keeps beside its position.
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.game.clone_from(&source.game);
-        self.frame = source.frame;
+        self.common = source.common;
     }
 }
 
 impl<G: Game> Contest<G> {
     pub fn new(game: G, move_limit: Option<NonZeroU32>) -> Self {
         let contenders = Seats::all(game.seats());
-        Self { game, frame: Frame { contenders, turns: 0, move_limit, verdict: None } }
+        Self { game, common: CommonState { contenders, turns: 0, move_limit, adjudication: None } }
     }
 
     #[inline]
@@ -47,29 +47,29 @@ impl<G: Game> Contest<G> {
     /// The seats that have not left.
     #[inline]
     pub fn contenders(&self) -> Seats {
-        self.frame.contenders
+        self.common.contenders
     }
 
     /// The turns finished so far, by all seats together.
     #[inline]
     pub fn turns(&self) -> u32 {
-        self.frame.turns
+        self.common.turns
     }
 
     #[inline]
     pub fn turns_left(&self) -> Option<u32> {
-        self.frame.move_limit.map(|limit| limit.get().saturating_sub(self.frame.turns))
+        self.common.move_limit.map(|limit| limit.get().saturating_sub(self.common.turns))
     }
 
     #[inline]
     pub fn status(&self) -> Status {
-        self.frame.verdict.map_or_else(|| self.game.status(), Status::Over)
+        self.common.adjudication.map_or_else(|| self.game.status(), Status::Over)
     }
 
     /// Replaces the contents of `out` with the legal actions.
     #[inline]
     pub fn actions(&self, out: &mut Vec<G::Action>) {
-        match self.frame.verdict {
+        match self.common.adjudication {
             Some(_) => out.clear(),
             None => self.game.actions(out),
         }
@@ -90,11 +90,11 @@ impl<G: Game> Contest<G> {
         if self.game.mid_turn() {
             return;
         }
-        self.frame.turns += 1;
+        self.common.turns += 1;
         // An ending on the board comes before the limit.
         if self.turns_left() == Some(0) && self.game.status().mover().is_some() {
-            let leaders = self.game.leaders(self.frame.contenders);
-            self.frame.verdict = Some(Outcome { leaders, reason: "reason.limit" });
+            let leaders = self.game.leaders(self.common.contenders);
+            self.common.adjudication = Some(Outcome { leaders, reason: "reason.limit" });
         }
     }
 
@@ -105,20 +105,20 @@ impl<G: Game> Contest<G> {
             Event::Resign(seat) => self.leave(seat, "reason.resign"),
             Event::Timeout(seat) => self.leave(seat, "reason.time"),
             Event::Draw => {
-                let leaders = self.frame.contenders;
-                self.frame.verdict = Some(Outcome { leaders, reason: "reason.agreement" });
+                let leaders = self.common.contenders;
+                self.common.adjudication = Some(Outcome { leaders, reason: "reason.agreement" });
                 Ok(())
             }
         }
     }
 
     fn leave(&mut self, seat: Seat, reason: &'static str) -> Result<(), Problem> {
-        if !self.frame.contenders.contains(seat) {
+        if !self.common.contenders.contains(seat) {
             return Err(Problem::new("game.seat-not-playing").with("seat", seat + 1));
         }
-        self.frame.contenders = self.frame.contenders.without(seat);
-        match self.frame.contenders.single() {
-            Some(last) => self.frame.verdict = Some(Outcome::win(last, reason)),
+        self.common.contenders = self.common.contenders.without(seat);
+        match self.common.contenders.single() {
+            Some(last) => self.common.adjudication = Some(Outcome::win(last, reason)),
             None => self.game.withdraw(seat),
         }
         Ok(())
