@@ -3,6 +3,7 @@
 mod board;
 mod play;
 mod refusal;
+mod repetitions;
 mod rules;
 mod spent;
 mod view;
@@ -15,6 +16,7 @@ pub use rules::Rules;
 use crate::{Game, GameInfo, GameOption, GameSpec, OptionValues, Outcome};
 use crate::{PASS, Problem, Seat, Seats, Status};
 use board::ALL_POINTS;
+use repetitions::Repetitions;
 use spent::SpentMills;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,9 +30,7 @@ pub enum Action {
 #[derive(Debug)]
 pub struct Morris {
     state: State,
-    /// The layout at the start of each turn of the moving phase since the last capture. No earlier
-    /// one can come back, and no mill has been spent since. The sides alternate all through it.
-    layouts: Vec<u128>,
+    repetitions: Repetitions,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +52,11 @@ struct State {
     /// The lines of the mills that the last man placed or moved closed, and which of them were new.
     closed: u32,
     closed_anew: u32,
-    ending: Option<Ending>,
+    end_reason: Option<EndReason>,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Ending {
+enum EndReason {
     /// The mover has fewer than three men.
     TooFewMen,
     /// The mover has no move.
@@ -68,13 +68,13 @@ enum Ending {
 
 impl Clone for Morris {
     fn clone(&self) -> Self {
-        Self { state: self.state, layouts: self.layouts.clone() }
+        Self { state: self.state, repetitions: self.repetitions.clone() }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.state = source.state;
-        self.layouts.clone_from(&source.layouts);
+        self.repetitions.clone_from(&source.repetitions);
     }
 }
 
@@ -178,21 +178,13 @@ impl Morris {
     /// placing, and when repetition does not draw.
     #[inline]
     pub fn occurrences(&self) -> u32 {
-        self.occurrences_up_to(self.layouts.len())
-    }
-
-    /// How often the last of the first `count` layouts is among them, with the same mover.
-    #[inline]
-    fn occurrences_up_to(&self, count: usize) -> u32 {
-        let layouts = &self.layouts[..count];
-        let Some(last) = layouts.last() else { return 0 };
-        layouts.iter().rev().step_by(2).filter(|layout| *layout == last).count() as u32
+        self.repetitions.latest()
     }
 
     /// Whether some earlier position would draw the game if it came up once more.
     pub fn is_near_repetition(&self) -> bool {
-        let mut earlier = (1..self.layouts.len()).map(|count| self.occurrences_up_to(count));
-        self.repeat_limit().is_some_and(|limit| earlier.any(|times| times + 1 >= limit))
+        let times = self.repetitions.most_before();
+        times > 0 && self.repeat_limit().is_some_and(|limit| times + 1 >= limit)
     }
 
     #[inline]
@@ -256,21 +248,21 @@ impl Game for Morris {
             quiet_moves: 0,
             closed: 0,
             closed_anew: 0,
-            ending: None,
+            end_reason: None,
         };
-        Self { state, layouts: Vec::new() }
+        Self { state, repetitions: Repetitions::default() }
     }
 
     #[inline]
     fn status(&self) -> Status {
-        let Some(ending) = self.state.ending else { return Status::ToMove(self.mover()) };
+        let Some(end_reason) = self.state.end_reason else { return Status::ToMove(self.mover()) };
         let draw = |reason| Outcome { leaders: Seats::all(2), reason };
-        Status::Over(match ending {
-            Ending::TooFewMen => Outcome::win(1 - self.mover(), "morris.reason.men"),
-            Ending::Blocked => Outcome::win(1 - self.mover(), "morris.reason.blocked"),
-            Ending::FullBoard => Outcome::win(1, "morris.reason.full"),
-            Ending::Quiet => draw("morris.reason.quiet"),
-            Ending::Repetition => draw("morris.reason.repeat"),
+        Status::Over(match end_reason {
+            EndReason::TooFewMen => Outcome::win(1 - self.mover(), "morris.reason.men"),
+            EndReason::Blocked => Outcome::win(1 - self.mover(), "morris.reason.blocked"),
+            EndReason::FullBoard => Outcome::win(1, "morris.reason.full"),
+            EndReason::Quiet => draw("morris.reason.quiet"),
+            EndReason::Repetition => draw("morris.reason.repeat"),
         })
     }
 

@@ -1,7 +1,7 @@
 //! What each action does, and how a turn ends.
 
 use super::board::line_points;
-use super::{Ending, Morris, Point, SpentMills};
+use super::{EndReason, Morris, Point, SpentMills};
 use crate::{Seat, bits};
 
 impl Morris {
@@ -29,7 +29,7 @@ impl Morris {
             self.state.barred |= point.bit();
         }
         self.state.quiet_moves = 0;
-        self.layouts.clear();
+        self.repetitions.clear();
         let goes_on = self.men_left(victim) >= 3 && self.men(victim) != 0;
         self.state.captures_left = if goes_on { self.state.captures_left - 1 } else { 0 };
     }
@@ -38,7 +38,7 @@ impl Morris {
     pub(super) fn end_turn(&mut self) {
         self.state.mover ^= 1;
         if self.men_left(self.mover()) < 3 {
-            self.state.ending = Some(Ending::TooFewMen);
+            self.state.end_reason = Some(EndReason::TooFewMen);
             return;
         }
         if self.is_placing() {
@@ -50,23 +50,23 @@ impl Morris {
             self.state.mover = self.rules().first_to_move as u8;
         }
         if self.state.repeat_limit != 0 {
-            self.layouts.push(self.layout());
+            self.repetitions.push(self.layout());
         }
-        self.state.ending = self.ending_before_a_move();
+        self.state.end_reason = self.end_reason_before_a_move();
     }
 
     /// Wins come before draws.
     #[inline]
-    fn ending_before_a_move(&self) -> Option<Ending> {
+    fn end_reason_before_a_move(&self) -> Option<EndReason> {
         if self.free() == 0 {
-            Some(Ending::FullBoard)
+            Some(EndReason::FullBoard)
         } else if !self.rules().passes_when_blocked && !self.can_move() {
-            Some(Ending::Blocked)
+            Some(EndReason::Blocked)
         } else if self.quiet_moves_left() == Some(0) {
-            Some(Ending::Quiet)
+            Some(EndReason::Quiet)
         } else {
             let limit = self.state.repeat_limit;
-            (limit != 0 && self.occurrences() >= limit).then_some(Ending::Repetition)
+            (limit != 0 && self.occurrences() >= limit).then_some(EndReason::Repetition)
         }
     }
 

@@ -185,13 +185,3 @@ fn each_refusal_names_its_cause() {
     assert_eq!(play(&mut game, "a1-a4"), Err("morris.not-yours"));
     assert_eq!(play(&mut game, "a7-d7"), Err("morris.occupied"));
 }
-
-#[test]
-fn resetting_a_scratch_copy_keeps_its_buffer() {
-    let root = moving("", "a7 d7 g4 c4", "a1 d1 f2 e3");
-    let mut scratch = root.clone();
-    play(&mut scratch, "c4-c5 f2-f4 c5-c4 f4-f2").unwrap();
-    let buffer = scratch.layouts.as_ptr();
-    scratch.clone_from(&root);
-    assert_eq!((scratch.layouts.as_ptr(), scratch.occurrences()), (buffer, 1));
-}

@@ -64,7 +64,7 @@ fn owner(game: &Morris, point: Point) -> Option<Seat> {
 pub(super) fn view(game: &Morris) -> MorrisView {
     let (rules, state, mover) = (game.rules(), &game.state, game.mover());
     let points = |board| Point::each(board).collect::<Vec<_>>();
-    let move_is_due = state.ending.is_none() && !game.is_placing() && !game.mid_turn();
+    let move_is_due = state.end_reason.is_none() && !game.is_placing() && !game.mid_turn();
     let man = |point| {
         let number = rules.numbered.then(|| game.number(point));
         Some((point, Man { seat: owner(game, point)?, number }))
