@@ -5,7 +5,7 @@
 /** @import { StartUp } from "../types/StartUp" */
 
 const SETTINGS = "parlour-settings";
-const EXTENSIONS = { text: "parlour", ninechess: "txt" };
+const EXTENSIONS = { text: "parlour", ninechess: "txt", "ninechess-2026": "txt" };
 
 /** A browser may refuse storage, and another page may have left anything there. */
 function storedSettings() {

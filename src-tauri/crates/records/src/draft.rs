@@ -4,9 +4,12 @@ use std::num::NonZeroU32;
 
 use parlour_games::{GameSpec, Position, Problem};
 
-use crate::ending::Ending;
 use crate::scanner::at_line;
+use crate::stated_result::StatedResult;
 use crate::{NodeId, Record, TimeControl, Tree, limits, replay};
+
+/// A message that lists what was left out stays readable.
+const MOST_LEFT_OUT: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -20,17 +23,25 @@ pub(crate) struct Draft {
     pub(crate) move_limit: Option<NonZeroU32>,
     pub(crate) tags: Vec<(String, String)>,
     /// The stated result, and its line.
-    pub(crate) ending: Option<(Ending, usize)>,
+    pub(crate) result: Option<(StatedResult, usize)>,
+    /// Whether the result is only inferred, and so gives way to one that the moves reach.
+    pub(crate) result_only_if_unfinished: bool,
     /// Each node holds a word as it was written, which may join several steps.
     pub(crate) words: Tree,
     /// The last word of the main line, in a format where variations may go on from it.
     pub(crate) last_word: Option<NodeId>,
+    /// The kinds of mark and property that were passed over.
+    pub(crate) left_out: Vec<String>,
+    /// Why this game cannot be opened, although the others of its file may be.
+    pub(crate) refusal: Option<Problem>,
+    /// Text with no tags and no moves is not a game.
+    pub(crate) is_only_comment: bool,
     /// The line of each word.
     lines: Vec<usize>,
 }
 
 /// Why a draft is not a game under some rules.
-pub(crate) struct Misfit {
+pub(crate) struct ReplayError {
     pub(crate) problem: Problem,
     /// How many steps were legal before it, then whether the next was at least an action.
     pub(crate) progress: (usize, bool),
@@ -52,6 +63,46 @@ impl Draft {
         self.lines[word - 1]
     }
 
+    pub(crate) fn main_line(&self) -> Vec<NodeId> {
+        self.words.path(self.end())
+    }
+
+    fn end(&self) -> NodeId {
+        self.last_word.unwrap_or_else(|| self.words.end())
+    }
+
+    /// The length of the main line, by no game's rules: letters between two numbers join two steps.
+    pub(crate) fn written_steps(&self) -> usize {
+        let steps = |word: &str| {
+            let after_first_point = word.trim_start_matches(|c: char| !c.is_ascii_digit());
+            let between_numbers = after_first_point.trim_end_matches(|c: char| !c.is_ascii_digit());
+            let parts = between_numbers.split(|c: char| c.is_ascii_digit());
+            let joins = |part: &&str| !part.is_empty() && part.chars().all(char::is_alphabetic);
+            usize::from(!word.is_empty()) + parts.filter(joins).count()
+        };
+        self.main_line().into_iter().map(|id| steps(self.words[id].step())).sum()
+    }
+
+    /// How many of the written steps are in a game's notation, legal or not, and how many are not.
+    pub(crate) fn count_actions(&self, game: &GameSpec) -> (usize, usize) {
+        let (start, mut actions, mut others) = (Position::new(game), 0, 0);
+        for word in self.words.nodes() {
+            let mut rest = word.step();
+            while !rest.is_empty() {
+                let step;
+                (step, rest) = replay::split_step(&start, rest);
+                *(if start.is_action(step) { &mut actions } else { &mut others }) += 1;
+            }
+        }
+        (actions, others)
+    }
+
+    pub(crate) fn leave_out(&mut self, kind: &str) {
+        if self.left_out.len() < MOST_LEFT_OUT && !self.left_out.iter().any(|it| it == kind) {
+            self.left_out.push(kind.to_owned());
+        }
+    }
+
     pub(crate) fn set_player(&mut self, seat: usize, name: String) {
         self.players.resize(self.players.len().max(seat + 1), String::new());
         self.players[seat] = name;
@@ -71,7 +122,7 @@ impl Draft {
     }
 
     /// Plays every word under one set of rules.
-    pub(crate) fn replay(&self, game: &GameSpec) -> Result<Record, Misfit> {
+    pub(crate) fn replay(&self, game: &GameSpec) -> Result<Record, ReplayError> {
         let mut record = Record {
             date: self.date.clone(),
             time_control: self.time_control,
@@ -88,16 +139,15 @@ impl Draft {
             record.tree.append_comment(node, word.comment());
             nodes.push(node);
         }
-        let late = |problem| Misfit { problem, progress: (usize::MAX, true) };
+        let late = |problem| ReplayError { problem, progress: (usize::MAX, true) };
         record.seat_players(self.players.clone()).map_err(late)?;
-        self.close(&mut record, nodes[self.last_word.unwrap_or_else(|| self.words.end())])
-            .map_err(late)?;
+        self.close(&mut record, nodes[self.end()]).map_err(late)?;
         limits::tree(&record.tree).map_err(late)?;
         Ok(record)
     }
 
     /// The steps that each word stands for.
-    fn steps(&self, start: Position) -> Result<Vec<Vec<String>>, Misfit> {
+    fn steps(&self, start: Position) -> Result<Vec<Vec<String>>, ReplayError> {
         let mut steps = vec![Vec::new(); self.words.nodes().len()];
         let mut total = 0;
         replay::walk(&self.words, start, |word, position| {
@@ -106,14 +156,14 @@ impl Draft {
                 let step;
                 (step, rest) = replay::split_step(position, rest);
                 total += 1;
-                let misfit = |problem, known| Misfit { problem, progress: (total, known) };
-                limits::steps(total).map_err(|problem| misfit(problem, true))?;
+                let failure = |problem, known| ReplayError { problem, progress: (total, known) };
+                limits::steps(total).map_err(|problem| failure(problem, true))?;
                 replay::play_step(position, step, &mut steps[word]).map_err(|cause| {
                     let before = self.words.path(word).into_iter().map(|id| steps[id].len());
                     let problem =
                         Problem::new("records.illegal").with("number", before.sum::<usize>() + 1);
                     let problem = problem.with("round", position.round()).with("step", step);
-                    misfit(
+                    failure(
                         at_line(self.line(word), problem.because(cause)),
                         position.is_action(step),
                     )
@@ -126,12 +176,13 @@ impl Draft {
 
     /// Adds the events that the stated result needs after the last move, and ends the line there.
     fn close(&self, record: &mut Record, end: NodeId) -> Result<(), Problem> {
-        let events = match self.ending {
-            Some((ending, line)) => {
-                ending.impose(&mut record.position_at(end)?).map_err(|it| at_line(line, it))?
+        let mut events = Vec::new();
+        if let Some((result, line)) = self.result {
+            let mut position = record.position_at(end)?;
+            if !self.result_only_if_unfinished || position.status().mover().is_some() {
+                events = result.impose(&mut position).map_err(|it| at_line(line, it))?;
             }
-            None => Vec::new(),
-        };
+        }
         let end = events.into_iter().fold(end, |node, event| record.tree.add(node, event));
         record.tree.end_at(end);
         Ok(())

@@ -15,17 +15,24 @@ pub enum Format {
     Json,
     Sgf,
     Psq,
+    /// NineChess's form of 2018, which its later versions refuse.
     NineChess,
+    #[serde(rename = "ninechess-2026")]
+    NineChess2026,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Text, Self::Json, Self::Sgf, Self::Psq, Self::NineChess];
+    /// Every format, Parlour's own first.
+    pub fn all() -> &'static [Self] {
+        &[Self::Text, Self::Json, Self::Sgf, Self::Psq, Self::NineChess, Self::NineChess2026]
+    }
 
     /// The name that the command line and the page use.
     pub fn name(self) -> &'static str {
         match self {
             Self::Text => "text",
             Self::NineChess => "ninechess",
+            Self::NineChess2026 => "ninechess-2026",
             _ => self.extension(),
         }
     }
@@ -34,23 +41,28 @@ impl Format {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Text => "parlour",
-            Self::NineChess => "txt",
+            Self::NineChess | Self::NineChess2026 => "txt",
             Self::Json => "json",
             Self::Sgf => "sgf",
             Self::Psq => "psq",
         }
     }
 
-    /// The formats that can hold a game, Parlour's own first.
+    /// The formats that a game can be exported to, Parlour's own first.
+    pub fn for_export(game: &GameSpec) -> Vec<Self> {
+        Self::all().iter().copied().filter(|format| format.holds(game)).collect()
+    }
+
+    /// Those of [`Format::for_export`] that name the rules, so that any record reads back under them.
     pub fn for_game(game: &GameSpec) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|format| format.holds(game)).collect()
+        Self::for_export(game).into_iter().filter(|&it| it != Self::NineChess2026).collect()
     }
 
     fn holds(self, game: &GameSpec) -> bool {
         match self {
             Self::Text | Self::Json => true,
             Self::Sgf | Self::Psq => game.id() == GOMOKU,
-            Self::NineChess => game.id() == MORRIS,
+            Self::NineChess | Self::NineChess2026 => game.id() == MORRIS,
         }
     }
 }
@@ -68,10 +80,11 @@ pub fn write(record: &Record, format: Format) -> Result<String, Problem> {
         Format::Json => json::write(record),
         Format::Text => text::write(record)?,
         Format::Sgf => sgf::write(record)?,
-        Format::Psq => psq::write(record),
-        Format::NineChess => nine_chess::write(record)?,
+        Format::Psq => psq::write(record)?,
+        Format::NineChess => nine_chess::write_2018(record)?,
+        Format::NineChess2026 => nine_chess::write_2026(record)?,
     };
     limits::bytes(written.len())?;
-    // Zero bytes in a name could make the whole file look like UTF-16.
+    // A file with a zero byte in it would not be read as text.
     Ok(written.replace('\0', " "))
 }

@@ -7,11 +7,13 @@ use std::num::NonZeroU32;
 use parlour_games::Problem;
 use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::error::Category;
 
 use crate::{Node, NodeId, Record, TimeControl, Tree, limits, replay};
 
 const FORMAT: &str = "parlour";
 const VERSION: u64 = 1;
+const NEWER_VALUE: &str = "records.newer-value";
 
 /// What every version will have, whatever else changes.
 #[derive(Deserialize)]
@@ -100,7 +102,7 @@ impl<'a> From<&'a Node> for StoredNode<'a> {
     }
 }
 
-/// Checks the structure, but not that the steps are legal: [`read_json`] does both.
+/// Checks the structure, but neither the limits nor that the steps are legal: see [`read_json`].
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Stored::deserialize(deserializer)?.into_record().map_err(D::Error::custom)
@@ -135,7 +137,7 @@ fn check_header(format: &str, version: u64) -> Result<(), Problem> {
 }
 
 fn tree(nodes: &[StoredNode], end: Option<NodeId>, seats: usize) -> Result<Tree, Problem> {
-    limits::steps(nodes.len().checked_sub(1).ok_or_else(|| bad_node(Tree::ROOT))?)?;
+    nodes.first().ok_or_else(|| bad_node(Tree::ROOT))?;
     let mut tree = Tree::default();
     let mut seen = HashSet::new();
     for (id, node) in nodes.iter().enumerate() {
@@ -157,7 +159,6 @@ fn tree(nodes: &[StoredNode], end: Option<NodeId>, seats: usize) -> Result<Tree,
         tree.get(end).ok_or_else(|| bad_node(end))?;
         tree.end_at(end);
     }
-    limits::tree(&tree)?;
     Ok(tree)
 }
 
@@ -165,19 +166,67 @@ fn bad_node(id: NodeId) -> Problem {
     Problem::new("records.bad-node").with("node", id)
 }
 
-/// Reads a JSON record or a saved game, in UTF-8, and replays every step.
-pub fn read_json(bytes: &[u8]) -> Result<Record, Problem> {
-    limits::bytes(bytes.len())?;
-    let text = str::from_utf8(bytes).map_err(|_| Problem::new("records.not-utf8"))?;
-    read(text.trim_start_matches('\u{feff}'), 1)
+impl Record {
+    /// Reads a saved game, in UTF-8, and replays every step. None of the limits on an imported
+    /// record applies, so whatever was saved opens again. Nothing here is recursive.
+    ///
+    /// # Errors
+    /// Two codes mean that the file is sound and needs a newer Parlour:
+    /// - `records.newer-version`: the format's version is higher.
+    /// - `records.newer-value`: it names a game, an option, an option's value or a kind of clock
+    ///   that this version does not know, or starts from a set-up position. The cause says which.
+    ///
+    /// Any other code means damage.
+    pub fn from_saved_json(bytes: &[u8]) -> Result<Self, Problem> {
+        let record = parse_record(utf8(bytes)?, 1).map_err(|problem| match problem.code() {
+            "game.unknown"
+            | "game.no-options"
+            | "game.unknown-option"
+            | "game.bad-option"
+            | "records.set-up" => Problem::new(NEWER_VALUE).because(problem),
+            _ => problem,
+        })?;
+        check_steps(record)
+    }
 }
 
-/// Reads text that begins on `first_line` of its file.
+/// Imports a JSON record, in UTF-8 and within the limits, and replays every step.
+pub fn read_json(bytes: &[u8]) -> Result<Record, Problem> {
+    limits::bytes(bytes.len())?;
+    read(utf8(bytes)?, 1)
+}
+
+/// Reads any of Parlour's JSON files, with problems that can be translated.
+///
+/// # Errors
+/// `records.newer-value` if the JSON is well formed and names a variant that an enum lacks.
+/// Otherwise `records.not-utf8`, or `records.bad-json` with the `line` and `column`.
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
+    parse(utf8(bytes)?, 1)
+}
+
+/// An editor may have added a byte-order mark.
+fn utf8(bytes: &[u8]) -> Result<&str, Problem> {
+    let text = str::from_utf8(bytes).map_err(|_| Problem::new("records.not-utf8"))?;
+    Ok(text.trim_start_matches('\u{feff}'))
+}
+
+/// Imports text that begins on `first_line` of its file.
 pub(crate) fn read(text: &str, first_line: usize) -> Result<Record, Problem> {
+    let record = parse_record(text, first_line)?;
+    limits::tree(&record.tree)?;
+    check_steps(record)
+}
+
+fn parse_record(text: &str, first_line: usize) -> Result<Record, Problem> {
     // A newer version may have another shape, and must not be taken for damage.
     let header: Header = parse(text, first_line)?;
     check_header(&header.format, header.version)?;
-    let mut record = parse::<Stored>(text, first_line)?.into_record()?;
+    parse::<Stored>(text, first_line)?.into_record()
+}
+
+/// Replays every step, and gives it its proper spelling.
+fn check_steps(mut record: Record) -> Result<Record, Problem> {
     let mut respelled = Vec::new();
     replay::walk(&record.tree, record.start(), |id, position| {
         let step = record.tree[id].step();
@@ -200,10 +249,27 @@ pub(crate) fn read(text: &str, first_line: usize) -> Result<Record, Problem> {
 
 fn parse<T: DeserializeOwned>(text: &str, first_line: usize) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(|error| {
+        // Damage further on counts for more than an unknown value before it.
+        let error = serde_json::from_str::<IgnoredAny>(text).err().unwrap_or(error);
+        // Only serde's message tells an unknown variant from other wrong values.
         let message = error.to_string();
-        let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
-        let problem = Problem::new("records.bad-json").with("line", first_line + error.line() - 1);
-        problem.with("column", error.column()).with("detail", detail)
+        if let Some((name, _)) =
+            message.strip_prefix("unknown variant `").and_then(|rest| rest.split_once('`'))
+        {
+            let cause = Problem::new("records.unknown-value").with("value", name);
+            return Problem::new(NEWER_VALUE).because(cause);
+        }
+        let reason = match error.classify() {
+            Category::Eof => "eof",
+            Category::Data => "value",
+            Category::Syntax | Category::Io => "syntax",
+        };
+        // serde_json counts a line's bytes, and a person its characters.
+        let lines_above = error.line().saturating_sub(1);
+        let line = text.split('\n').nth(lines_above).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count();
+        let problem = Problem::new("records.bad-json").with("line", first_line + lines_above);
+        problem.with("column", column.max(1)).with("reason", reason)
     })
 }
 

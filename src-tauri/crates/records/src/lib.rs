@@ -3,37 +3,44 @@
 //! ```
 //! use parlour_records::{Format, read, write};
 //!
-//! let readings = read(b"[Game \"fire-and-ice\"] d4-d1 {bold} 1-0", None)?;
-//! let text = write(&readings[0].record, Format::Text)?;
+//! let games = read(b"[Game \"fire-and-ice\"] d4-d1 {bold} 1-0", None)?;
+//! let text = write(&games[0].record, Format::Text)?;
 //! assert!(text.ends_with("[Termination \"resign\"]\n\n1. D4-D1 {bold} 1-0\n"));
 //! # Ok::<(), parlour_games::Problem>(())
 //! ```
 
+mod deprecated;
 mod draft;
 mod encoding;
-mod ending;
+mod file;
 mod file_name;
 mod format;
 mod from_top;
+mod imported;
 mod json;
 mod limits;
+mod link;
 mod nine_chess;
 mod psq;
-mod reading;
 mod record;
 mod replay;
 mod rule_sets;
 mod scanner;
 mod sgf;
+mod stated_result;
 mod text;
 mod time_control;
 mod tree;
+mod unsupported;
 
+#[allow(deprecated)]
+pub use deprecated::Reading;
+pub use file::{GameSummary, RecordFile, candidates, read, read_moves};
 pub use file_name::file_stem;
 pub use format::{Format, write};
-pub use json::read_json;
+pub use imported::ImportedGame;
+pub use json::{parse_json, read_json};
 pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_STEPS};
-pub use reading::{Reading, candidates, read, read_moves};
 pub use record::Record;
 pub use time_control::TimeControl;
 pub use tree::{Node, NodeId, Tree};

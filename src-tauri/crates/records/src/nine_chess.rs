@@ -1,13 +1,13 @@
-//! NineChess's text, one action a line. Both generations are read, and that of 2018 is written.
+//! NineChess's text, one action a line. Its forms of 2018 and 2026 number the points differently.
 
 use std::num::NonZeroU32;
 
-use parlour_games::{Event, GameSpec, PASS, Problem, Seat, Seats};
+use parlour_games::{Event, GameSpec, PASS, Problem, Seat};
 
 use crate::draft::Draft;
-use crate::ending::Ending;
-use crate::rule_sets::{self, Stated};
+use crate::rule_sets::{self, StatedRules};
 use crate::scanner::{Scanner, at_line, bad_value, plain, unexpected};
+use crate::stated_result::StatedResult;
 use crate::{Record, TimeControl, Tree, limits};
 
 /// By the header's number, from 1.
@@ -25,7 +25,7 @@ type Spot = (usize, usize);
 enum Line {
     Header { rules: usize, turns: u32, minutes: u32 },
     Action(Action),
-    Ending(Ending),
+    Result(StatedResult),
 }
 
 struct Action {
@@ -36,38 +36,34 @@ struct Action {
 
 /// A game whose points cannot be named until its generation is known.
 #[derive(Default)]
-struct Listing {
+struct ParsedGame {
     draft: Draft,
     rules: Option<&'static str>,
     actions: Vec<(usize, Action)>,
 }
 
 pub(crate) fn begins(scanner: &Scanner) -> bool {
-    matches!(parse_line(&scanner.glance()), Some(Line::Header { .. } | Line::Action(_)))
+    matches!(parse_line(&scanner.line_start()), Some(Line::Header { .. } | Line::Action(_)))
 }
 
-pub(crate) fn read(mut scanner: Scanner, given: Option<&GameSpec>) -> Result<Vec<Draft>, Problem> {
-    let mut games: Vec<Listing> = Vec::new();
-    while let Some((number, text)) = scanner.take_line() {
-        let has_ended = games.last().is_none_or(|game| game.draft.ending.is_some());
-        let line = match parse_line(text) {
-            Some(line) => line,
-            // Between games there may be a title.
-            None if has_ended => continue,
-            None => return Err(unexpected(number, text)),
-        };
-        if matches!(line, Line::Header { .. }) || has_ended && matches!(line, Line::Action(_)) {
-            limits::games(games.len() + 1)?;
-            games.push(Listing::default());
+/// Reads up to the game's result or the next header.
+pub(crate) fn read(scanner: &mut Scanner, given: Option<&GameSpec>) -> Result<Draft, Problem> {
+    let mut game = ParsedGame::default();
+    let mut ahead = scanner.clone();
+    while let Some((number, text)) = ahead.take_line().filter(|_| game.draft.result.is_none()) {
+        let line = parse_line(text).ok_or_else(|| unexpected(number, text))?;
+        let has_begun = game.rules.is_some() || !game.actions.is_empty();
+        if has_begun && matches!(line, Line::Header { .. }) {
+            break;
         }
-        if let Some(game) = games.last_mut() {
-            game.add(number, line).map_err(|problem| at_line(number, problem))?;
-        }
+        game.add(number, line).map_err(|problem| at_line(number, problem))?;
+        *scanner = ahead.clone();
     }
-    games.into_iter().map(|game| game.into_draft(given)).collect()
+    game.draft.refusal = game.name_points(given).err();
+    Ok(game.draft)
 }
 
-impl Listing {
+impl ParsedGame {
     fn add(&mut self, number: usize, line: Line) -> Result<(), Problem> {
         match line {
             Line::Header { rules, turns, minutes } => {
@@ -81,24 +77,24 @@ impl Listing {
                 limits::steps(self.actions.len() + 1)?;
                 self.actions.push((number, action));
             }
-            Line::Ending(ending) => self.draft.ending = Some((ending, number)),
+            Line::Result(result) => self.draft.result = Some((result, number)),
         }
         Ok(())
     }
 
-    fn into_draft(self, given: Option<&GameSpec>) -> Result<Draft, Problem> {
-        let Self { mut draft, rules, actions } = self;
+    fn name_points(&mut self, given: Option<&GameSpec>) -> Result<(), Problem> {
+        let Self { draft, rules, actions } = self;
         // A header, a time, or a number that only counting from 1 reaches, shows the older kind.
-        let shows_age = |Action { timed, spots, .. }: &Action| {
+        let is_of_2018 = |Action { timed, spots, .. }: &Action| {
             *timed || spots.iter().any(|&(ring, place)| ring == 3 || place == 8)
         };
-        let is_2018 = rules.is_some() || actions.iter().any(|(_, action)| shows_age(action));
+        let is_2018 = rules.is_some() || actions.iter().any(|(_, action)| is_of_2018(action));
         let name = |&(ring, place): &Spot| match is_2018 {
             true => RINGS.get(3_usize.checked_sub(ring)?)?.get(place.checked_sub(1)?).copied(),
             false => RINGS.get(ring)?.get(place).copied(),
         };
         let mut last = Tree::ROOT;
-        for (line, Action { captures, spots, .. }) in actions {
+        for (line, Action { captures, spots, .. }) in actions.drain(..) {
             let point = |spot: &Spot| {
                 let text = || format!("({},{})", spot.0, spot.1);
                 let problem = || Problem::new("game.not-an-action").with("text", text());
@@ -107,14 +103,14 @@ impl Listing {
             let points = spots.iter().map(point).collect::<Result<Vec<_>, _>>()?.join("-");
             last = draft.push(last, if captures { format!("x{points}") } else { points }, line)?;
         }
-        let stated = rules.map_or(Stated::Likely("nine-chess"), Stated::Exactly);
-        rule_sets::morris(&mut draft, stated, given).map(|()| draft)
+        let stated = rules.map_or(StatedRules::Likely("nine-chess"), StatedRules::Exactly);
+        rule_sets::morris(draft, stated, given)
     }
 }
 
 fn parse_line(text: &str) -> Option<Line> {
     let text = plain(text).replace(' ', "");
-    header(&text).or_else(|| action(&text).map(Line::Action)).or_else(|| ending(&text))
+    header(&text).or_else(|| action(&text).map(Line::Action)).or_else(|| result(&text))
 }
 
 fn header(text: &str) -> Option<Line> {
@@ -142,21 +138,21 @@ fn action(text: &str) -> Option<Action> {
     is_time.then_some(Action { captures, spots, timed: !rest.is_empty() })
 }
 
-fn ending(text: &str) -> Option<Line> {
+fn result(text: &str) -> Option<Line> {
     let says = |words: &str, seat: Seat| text.contains(&format!("player{}{words}", seat + 1));
     let wins = |&seat: &Seat| {
         says("win", seat) || says("giveup", 1 - seat) || text == format!("-{}", 1 - seat)
     };
-    let ending = match (0..2).find(wins) {
-        Some(seat) => Ending { leaders: Seats::only(seat), ..Ending::DRAW },
-        None if text == "==" || text.contains("indraw") => Ending::DRAW,
+    let result = match (0..2).find(wins) {
+        Some(seat) => StatedResult::win(seat),
+        None if text == "==" || text.contains("indraw") => StatedResult::DRAW,
         None => return None,
     };
-    Some(Line::Ending(Ending { on_time: text.starts_with("timeover"), ..ending }))
+    Some(Line::Result(StatedResult { on_time: text.starts_with("timeover"), ..result }))
 }
 
 /// The main line alone. NineChess passes by itself, and has only one word for a draw.
-pub(crate) fn write(record: &Record) -> Result<String, Problem> {
+pub(crate) fn write_2018(record: &Record) -> Result<String, Problem> {
     let rules = RULES.iter().take_while(|&&rules| rules != record.game.word("rules")).count() + 1;
     let turns = record.move_limit.map(NonZeroU32::get).filter(|&turns| turns < 1000);
     let minutes = match record.time_control {
@@ -164,12 +160,10 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
         _ => 0,
     };
     let mut text = format!("r{rules} s{:03} t{minutes:02}\n", turns.unwrap_or(0));
-    for step in record.moves().into_iter().filter(|&step| step != PASS) {
-        let (mark, points) = step.strip_prefix('x').map_or(("", step), |point| ("-", point));
-        let spots: Vec<_> = points.split('-').filter_map(spot_of).collect();
-        text += &format!("{mark}{} 00:00.000\n", spots.join("->"));
+    for action in actions(record, |ring, place| (3 - ring, place + 1)) {
+        text += &format!("{action} 00:00.000\n");
     }
-    let Some(outcome) = record.position_at(record.tree.end())?.status().outcome() else {
+    let Some(outcome) = record.outcome()? else {
         return Ok(text);
     };
     let closing = match outcome.winner().map(|seat| (seat + 1, 2 - seat)) {
@@ -186,7 +180,33 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
     Ok(format!("{text}{closing}\n"))
 }
 
-fn spot_of(point: &str) -> Option<String> {
-    let index = RINGS.as_flattened().iter().position(|&name| name == point)?;
-    Some(format!("({},{})", 3 - index / 8, index % 8 + 1))
+/// The main line alone, with no header: NineChess plays it under the rules that are set there.
+pub(crate) fn write_2026(record: &Record) -> Result<String, Problem> {
+    let mut lines = actions(record, |ring, place| (ring, place));
+    if lines.is_empty() {
+        return Err(Problem::new("records.no-moves"));
+    }
+    // It sees a win on the board by itself.
+    match record.outcome()?.map(|outcome| outcome.winner()) {
+        Some(None) => lines.push("==".to_owned()),
+        Some(Some(seat)) if record.closing_event().is_some() => {
+            lines.push(format!("-{}", 1 - seat))
+        }
+        _ => {}
+    }
+    Ok(lines.join("\n") + "\n")
+}
+
+/// `number` takes a ring, from the outside, and a place on it, both from 0.
+fn actions(record: &Record, number: fn(usize, usize) -> Spot) -> Vec<String> {
+    let spot = |point: &str| {
+        let index = RINGS.as_flattened().iter().position(|&name| name == point)?;
+        let (ring, place) = number(index / 8, index % 8);
+        Some(format!("({ring},{place})"))
+    };
+    let action = |step: &str| {
+        let (mark, points) = step.strip_prefix('x').map_or(("", step), |point| ("-", point));
+        format!("{mark}{}", points.split('-').filter_map(spot).collect::<Vec<_>>().join("->"))
+    };
+    record.moves().into_iter().filter(|&step| step != PASS).map(action).collect()
 }

@@ -1,8 +1,12 @@
 use std::num::NonZeroU32;
 
-use parlour_games::{Event, GameSpec, Position, Problem};
+use parlour_games::{Event, GameSpec, Outcome, Position, Problem, Seat};
 
+use crate::rule_sets::MORRIS;
 use crate::{NodeId, TimeControl, Tree};
+
+/// The tag that is kept from a source whose first player is White.
+pub(crate) const WHITE_FIRST: (&str, &str) = ("FirstColour", "white");
 
 /// A game as it is written down.
 ///
@@ -42,6 +46,20 @@ impl Record {
         self
     }
 
+    /// Whether the record's source calls the first seat White, as Sanmill and PlayOK do in Morris,
+    /// where Parlour calls it Black. It is kept in a tag, so it survives saving.
+    pub fn first_seat_is_white(&self) -> bool {
+        let says_so = |(name, value): &(String, String)| {
+            name.eq_ignore_ascii_case(WHITE_FIRST.0) && value.eq_ignore_ascii_case(WHITE_FIRST.1)
+        };
+        self.game.id() == MORRIS && self.tags.iter().any(says_so)
+    }
+
+    /// A seat's colour in the record's source, as the seat that Parlour gives that colour.
+    pub fn colour(&self, seat: Seat) -> Seat {
+        seat ^ Seat::from(self.first_seat_is_white())
+    }
+
     pub fn start(&self) -> Position {
         Position::with_limit(&self.game, self.move_limit)
     }
@@ -64,6 +82,11 @@ impl Record {
             steps.pop();
         }
         steps
+    }
+
+    /// How the main line ends, if the game is over.
+    pub(crate) fn outcome(&self) -> Result<Option<Outcome>, Problem> {
+        Ok(self.position_at(self.tree.end())?.status().outcome())
     }
 
     /// The last step of the main line, if it is an event that ends the game.

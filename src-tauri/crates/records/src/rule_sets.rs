@@ -4,6 +4,7 @@ use parlour_games::gomoku::MAX_SIZE;
 use parlour_games::{GameInfo, GameSpec, OptionValues, Problem, games};
 
 use crate::draft::Draft;
+use crate::scanner::plain;
 
 pub(crate) const MORRIS: &str = "morris";
 pub(crate) const GOMOKU: &str = "gomoku";
@@ -12,15 +13,22 @@ pub(crate) const USUAL_GOMOKU_SIZE: usize = 15;
 const MORRIS_RULES: [&str; 4] = ["nine-mens", "cheng-san", "da-san", "nine-chess"];
 const GOMOKU_RULES: [&str; 2] = ["freestyle", "exact"];
 
+pub(crate) const NO_GOMOKU_RULE: StatedRules = StatedRules::Likely(GOMOKU_RULES[0]);
+pub(crate) const UNKNOWN_RULE: &str = "records.unknown-rule";
+
 /// What a file says of its rules.
 #[derive(Clone, Copy)]
-pub(crate) enum Stated {
+pub(crate) enum StatedRules {
     Exactly(&'static str),
     /// Nothing, and these are its program's default.
     Likely(&'static str),
 }
 
-impl Stated {
+impl StatedRules {
+    pub(crate) fn is_exact(self) -> bool {
+        matches!(self, Self::Exactly(_))
+    }
+
     /// The rules to try, in order, and whether they are a guess.
     fn choices<'a>(self, given: Option<&'a str>, all: &[&'static str]) -> (Vec<&'a str>, bool) {
         match (self, given) {
@@ -37,7 +45,7 @@ impl Stated {
 /// Parlour's draw rules are off, so that they never cut a recorded game short.
 pub(crate) fn morris(
     draft: &mut Draft,
-    stated: Stated,
+    stated: StatedRules,
     given: Option<&GameSpec>,
 ) -> Result<(), Problem> {
     let (choices, assumed) = stated.choices(option(given, MORRIS, "rules"), &MORRIS_RULES);
@@ -45,33 +53,57 @@ pub(crate) fn morris(
     settle(draft, choices.into_iter().map(spec), assumed)
 }
 
-/// `rule` is `None` if the file names none.
 pub(crate) fn gomoku(
     draft: &mut Draft,
     size: usize,
-    rule: Option<&'static str>,
+    stated: StatedRules,
     given: Option<&GameSpec>,
 ) -> Result<(), Problem> {
-    let stated = rule.map_or(Stated::Likely(GOMOKU_RULES[0]), Stated::Exactly);
     let (choices, assumed) = stated.choices(option(given, GOMOKU, "rule"), &GOMOKU_RULES);
     let spec = |rule| format!("{GOMOKU}:size={size},rule={rule}");
     settle(draft, choices.into_iter().map(spec), assumed)
 }
 
 /// Reads a Gomoku rule from free text, or from its number in the Gomocup protocol.
-pub(crate) fn gomoku_rule(text: &str) -> Result<Option<&'static str>, Problem> {
-    const UNPLAYED: [&str; 8] =
-        ["renju", "caro", "pente", "omok", "yamaguchi", "soosyrv", "taraguchi", "連珠"];
-    let lower = crate::scanner::plain(text).replace("gomoku", "").replace('连', "連");
-    let says = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-    match lower.parse::<u32>() {
-        Ok(0) => Ok(Some("freestyle")),
-        Ok(1) => Ok(Some("exact")),
-        Ok(4) => Err(unplayed("Renju")),
-        Ok(_) => Err(unplayed(text)),
+pub(crate) fn gomoku_rule(text: &str) -> Result<StatedRules, Problem> {
+    const GAME: [&str; 5] = ["gomoku", "gobang", "fiveinarow", "五子棋", "五目並べ"];
+    const UNPLAYED: [&str; 10] = [
+        "renju",
+        "caro",
+        "pente",
+        "omok",
+        "connect6",
+        "yamaguchi",
+        "soosyrv",
+        "taraguchi",
+        "連珠",
+        "连珠",
+    ];
+    let words = plain(text).replace([' ', '-', '?'], "");
+    // KataGomo: `basicruleFREESTYLEvcnruleNOVC`, and more settings.
+    if let Some((basic, rest)) =
+        words.strip_prefix("basicrule").and_then(|it| it.split_once("vcnrule"))
+    {
+        return match basic {
+            "freestyle" if rest.starts_with("novc") => Ok(StatedRules::Exactly("freestyle")),
+            "standard" if rest.starts_with("novc") => Ok(StatedRules::Exactly("exact")),
+            "renju" => Err(unplayed("Renju")),
+            _ => Err(unplayed(text)),
+        };
+    }
+    let rule = GAME.iter().fold(words, |rule, game| rule.replace(game, ""));
+    let says = |words: &[&str]| words.iter().any(|word| rule.contains(word));
+    match &*rule {
+        "" => Ok(NO_GOMOKU_RULE),
+        "0" => Ok(StatedRules::Exactly("freestyle")),
+        "1" => Ok(StatedRules::Exactly("exact")),
+        "4" | "rif" => Err(unplayed("Renju")),
+        "8" | "9" => Err(unplayed("Caro")),
+        _ if says(&["有禁"]) => Err(unplayed("Renju")),
         _ if says(&UNPLAYED) => Err(unplayed(text)),
-        _ if says(&["free", "fast"]) => Ok(Some("freestyle")),
-        _ => Ok(says(&["standard", "exact"]).then_some("exact")),
+        _ if says(&["free", "fast", "无禁", "無禁"]) => Ok(StatedRules::Exactly("freestyle")),
+        _ if says(&["standard", "exact"]) => Ok(StatedRules::Exactly("exact")),
+        _ => Err(Problem::new(UNKNOWN_RULE).with("rules", text.trim())),
     }
 }
 
@@ -84,9 +116,9 @@ pub(crate) fn any_game(draft: &mut Draft, given: Option<&GameSpec>) -> Result<()
     let mut all = Vec::new();
     for info in games().filter(|info| given.is_none_or(|given| given.id() == info.id)) {
         match (info.id, given) {
-            (MORRIS, _) => morris(draft, Stated::Likely(MORRIS_RULES[0]), given)?,
+            (MORRIS, _) => morris(draft, StatedRules::Likely(MORRIS_RULES[0]), given)?,
             (_, Some(given)) => draft.rule_sets = vec![given.clone()],
-            (GOMOKU, None) => gomoku(draft, size_needed(draft), None, None)?,
+            (GOMOKU, None) => gomoku(draft, size_needed(draft), NO_GOMOKU_RULE, None)?,
             (_, None) => draft.rule_sets = every_choice(info),
         }
         all.append(&mut draft.rule_sets);

@@ -11,7 +11,12 @@ pub(crate) struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self::from_line(text, 1)
+    }
+
+    /// For text that begins on this line of its file.
+    pub(crate) fn from_line(text: &'a str, line: usize) -> Self {
+        Self { rest: text, line }
     }
 
     pub(crate) fn line(&self) -> usize {
@@ -23,7 +28,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Enough of this line to tell what kind of line it is.
-    pub(crate) fn glance(&self) -> String {
+    pub(crate) fn line_start(&self) -> String {
         self.rest.chars().take_while(|&c| c != '\n').take(200).collect()
     }
 

@@ -8,13 +8,14 @@ use crate::{args, console};
 pub(crate) struct Args {
     #[command(flatten)]
     source: Source,
-    /// text, json, sgf, psq or ninechess
+    /// text, json, sgf, psq, ninechess (2018) or ninechess-2026
     #[arg(long, value_name = "FORMAT", value_parser = format)]
     to: Format,
 }
 
 fn format(name: &str) -> Result<Format, Problem> {
-    args::one_of(name, &Format::ALL.map(|format| (format.name(), format)))
+    let choices: Vec<_> = Format::all().iter().map(|&format| (format.name(), format)).collect();
+    args::one_of(name, &choices)
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {

@@ -1,169 +1,145 @@
 //! SGF, version 4, for Gomoku.
 
+mod game_info;
 mod syntax;
 mod writer;
 
 use encoding_rs::Encoding;
-use parlour_games::{GameSpec, Problem, Seat, Seats};
+use parlour_games::{GameSpec, Problem, Seat};
 
 pub(crate) use writer::write;
 
 use crate::draft::Draft;
-use crate::ending::Ending;
-use crate::scanner::{Scanner, at_line, plain, unclosed};
-use crate::{NodeId, Tree, from_top, limits, rule_sets};
+use crate::scanner::{Scanner, at_line, plain};
+use crate::{NodeId, from_top, limits};
 use syntax::{Property, Token};
 
 const COLOURS: [&str; 2] = ["B", "W"];
 /// The properties that are kept as tags, with the tags' names.
 const TAGS: [(&str, &str); 5] =
     [("EV", "Event"), ("PC", "Site"), ("RO", "Round"), ("GN", "Name"), ("AN", "Annotator")];
+/// The other properties that are read, or that say nothing about the game.
+const KNOWN: [&str; 21] = [
+    "AB", "AP", "AW", "B", "C", "CA", "DT", "FF", "GC", "GM", "HA", "KM", "N", "PB", "PL", "PW",
+    "RE", "RU", "ST", "SZ", "W",
+];
 
 pub(crate) fn begins(scanner: &Scanner) -> bool {
     scanner.sees("(;")
 }
 
-/// The encoding that a file's `CA` names. It has to be found before the file can be decoded.
+/// The encoding that an SGF file's `CA` names. It has to be found before the file can be decoded.
 pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = bytes.windows(3).position(|window| window.eq_ignore_ascii_case(b"CA["))? + 3;
-    Encoding::for_label(bytes[start..].split(|&byte| byte == b']').next()?)
+    let tree =
+        bytes.trim_ascii_start().strip_prefix(b"(")?.trim_ascii_start().strip_prefix(b";")?;
+    // What follows the end of a value is a property, and not the text of a comment.
+    let label = tree.split(|&byte| byte == b']').find_map(|property| {
+        let (name, value) = property.trim_ascii_start().split_at_checked(3)?;
+        name.eq_ignore_ascii_case(b"CA[").then_some(value)
+    })?;
+    // A file in which `CA` could be found is not in UTF-16, whatever it says.
+    Encoding::for_label(label).map(Encoding::output_encoding)
 }
 
-pub(crate) fn read(mut scanner: Scanner, given: Option<&GameSpec>) -> Result<Vec<Draft>, Problem> {
-    let mut drafts = Vec::new();
-    loop {
-        scanner.skip_space();
-        if begins(&scanner) {
-            limits::games(drafts.len() + 1)?;
-            drafts.push(read_game(&mut scanner, given)?);
-        } else if scanner.take_line().is_none() {
-            return Ok(drafts);
-        }
-    }
+pub(crate) fn read(scanner: &mut Scanner, given: Option<&GameSpec>) -> Result<Draft, Problem> {
+    let tokens = syntax::game(scanner)?;
+    let mut draft = Draft::default();
+    draft.refusal = read_tree(&tokens, &mut draft, given).err();
+    Ok(draft)
 }
 
 /// The end of a line of play.
 #[derive(Clone, Copy, Default)]
-struct Tip {
+struct LineEnd {
     word: NodeId,
     mover: Seat,
 }
 
-fn read_game(scanner: &mut Scanner, given: Option<&GameSpec>) -> Result<Draft, Problem> {
-    let (mut draft, mut size, mut tip) = (Draft::default(), None, Tip::default());
-    let mut open = Vec::new();
-    loop {
-        let line = scanner.line();
-        match syntax::next(scanner)? {
-            Some(Token::Open) => {
-                limits::steps(open.len() + 1)?;
-                open.push((tip, line));
+fn read_tree(tokens: &[Token], draft: &mut Draft, given: Option<&GameSpec>) -> Result<(), Problem> {
+    let main_line = tokens.iter().take_while(|token| !matches!(token, Token::Close));
+    let properties: Vec<_> = main_line.flat_map(Token::properties).collect();
+    let size = game_info::read(&properties, draft, given)?;
+    let (mut end, mut open) = (LineEnd::default(), Vec::new());
+    for token in tokens {
+        match token {
+            Token::Open => open.push(end),
+            Token::Close => {
+                draft.last_word.get_or_insert(end.word);
+                end = open.pop().unwrap_or_default();
             }
-            Some(Token::Close) => {
-                draft.last_word.get_or_insert(tip.word);
-                tip = open.pop().unwrap_or_default().0;
-            }
-            Some(Token::Node(node)) => {
-                let size = match size {
-                    Some(size) => size,
-                    None => *size.insert(read_root(&node, &mut draft, given)?),
-                };
-                tip = read_node(&node, &mut draft, tip, size)?;
-            }
-            None => return Err(unclosed(open.pop().unwrap_or_default().1, '(')),
-        }
-        if open.is_empty() {
-            return limits::tree(&draft.words).map(|()| draft);
+            Token::Node(node) => end = read_node(node, draft, end, size)?,
         }
     }
-}
-
-/// Takes in what the first node says of the whole game, and returns the board's size.
-fn read_root(
-    node: &[Property],
-    draft: &mut Draft,
-    given: Option<&GameSpec>,
-) -> Result<usize, Problem> {
-    let has = |name| node.iter().any(|property| property.name == name);
-    let given_size =
-        given.filter(|game| game.id() == rule_sets::GOMOKU).map(|it| it.number("size"));
-    let mut size = given_size.map_or(rule_sets::USUAL_GOMOKU_SIZE, |size| size as usize);
-    let mut rule = None;
-    for Property { name, values, line } in node {
-        let value = &values[0];
-        let placed = |problem| at_line(*line, problem);
-        match &**name {
-            "GM" if plain(value) == "1" => return Err(placed(rule_sets::unplayed("Go"))),
-            "GM" if plain(value) != "4" => {
-                return Err(placed(rule_sets::unplayed(&format!("GM[{value}]"))));
-            }
-            // Without GM a file is Go by the standard, but only komi or a handicap shows it.
-            "KM" | "HA" if !has("GM") => return Err(placed(rule_sets::unplayed("Go"))),
-            "SZ" => size = from_top::side(&plain(value), ':').map_err(placed)?,
-            "RU" => rule = rule_sets::gomoku_rule(value).map_err(placed)?,
-            "PB" => draft.set_player(0, value.clone()),
-            "PW" => draft.set_player(1, value.clone()),
-            "DT" => draft.set_date(value),
-            "RE" => draft.ending = result(&plain(value)).map(|ending| (ending, *line)),
-            "GC" => draft.words.append_comment(Tree::ROOT, value),
-            _ => {
-                let tag = TAGS.iter().find(|(property, _)| property == name);
-                draft.tags.extend(tag.map(|&(_, tag)| (tag.to_owned(), value.clone())));
-            }
-        }
-    }
-    rule_sets::gomoku(draft, size, rule, given).map(|()| size)
-}
-
-fn result(text: &str) -> Option<Ending> {
-    if matches!(text, "0" | "draw" | "jigo") {
-        return Some(Ending::DRAW);
-    }
-    let (colour, how) = text.split_once('+')?;
-    let winner = COLOURS.iter().position(|known| known.eq_ignore_ascii_case(colour.trim()))?;
-    let on_time = how.trim().starts_with('t');
-    Some(Ending { leaders: Seats::only(winner), on_time, ..Ending::DRAW })
+    limits::tree(&draft.words)
 }
 
 fn read_node(
     node: &[Property],
     draft: &mut Draft,
-    mut tip: Tip,
+    mut end: LineEnd,
     size: usize,
-) -> Result<Tip, Problem> {
+) -> Result<LineEnd, Problem> {
     let values = |wanted: &'static str| {
         let named = node.iter().filter(move |property| property.name == wanted);
         named.flat_map(|property| property.values.iter().map(|value| (value, property.line)))
     };
-    let mut place = |tip: Tip, value: &str, line| {
-        let point = match *plain(value).as_bytes() {
-            [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
-                from_top::name((column - b'a').into(), (row - b'a').into(), size)
-            }
-            _ => None,
-        };
-        let written = format_args!("{}[{value}]", COLOURS[tip.mover]);
-        let off_board = || at_line(line, Problem::new("game.not-an-action").with("text", written));
-        let word = draft.push(tip.word, point.ok_or_else(off_board)?, line)?;
-        Ok::<_, Problem>(Tip { word, mover: 1 - tip.mover })
+    let mut place = |end: LineEnd, value: &str, line| {
+        let point = point(value).and_then(|(column, row)| from_top::name(column, row, size));
+        let point = point.ok_or_else(|| at_line(line, not_a_point(end.mover, value)))?;
+        Ok::<_, Problem>(LineEnd { word: draft.push(end.word, point, line)?, mover: 1 - end.mover })
     };
 
     // Added stones are an opening if the sides could have played them in turn.
-    let mut added = [values("AB"), values("AW")];
+    let mut added = ["AB", "AW"].map(|name| {
+        values(name).flat_map(|(value, line)| points(value).into_iter().map(move |it| (it, line)))
+    });
     #[allow(clippy::while_let_on_iterator, reason = "each step takes from the other list")]
-    while let Some((value, line)) = added[tip.mover].next() {
-        tip = place(tip, value, line)?;
+    while let Some((value, line)) = added[end.mover].next() {
+        end = place(end, &value, line)?;
     }
-    if let Some((_, line)) = added[1 - tip.mover].next().or_else(|| values("AE").next()) {
+    let unplayable = added[1 - end.mover].next().map(|(_, line)| line);
+    if let Some(line) = unplayable.or_else(|| values("AE").next().map(|(_, line)| line)) {
         return Err(at_line(line, Problem::new("records.set-up").with("name", "AB, AW, AE")));
     }
     for Property { name, values, line } in node.iter().filter(|it| COLOURS.contains(&&*it.name)) {
-        if name != COLOURS[tip.mover] {
+        if name != COLOURS[end.mover] {
             let text = format_args!("{name}[{}]", values[0]);
             return Err(at_line(*line, Problem::new("records.out-of-turn").with("text", text)));
         }
-        tip = place(tip, &values[0], *line)?;
+        end = place(end, &values[0], *line)?;
     }
-    values("C").for_each(|(comment, _)| draft.words.append_comment(tip.word, comment));
-    Ok(tip)
+    for (comment, _) in values("N").chain(values("C")) {
+        draft.words.append_comment(end.word, comment);
+    }
+    let is_kept = |name: &str| KNOWN.contains(&name) || TAGS.iter().any(|&(it, _)| it == name);
+    node.iter().filter(|it| !is_kept(&it.name)).for_each(|it| draft.leave_out(&it.name));
+    Ok(end)
+}
+
+/// A column and a row, from 0.
+fn point(value: &str) -> Option<(usize, usize)> {
+    match *plain(value).as_bytes() {
+        [column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
+            Some(((column - b'a').into(), (row - b'a').into()))
+        }
+        _ => None,
+    }
+}
+
+/// Spells out a rectangle such as `hh:hi`. Any other value stands for itself.
+fn points(value: &str) -> Vec<String> {
+    let corners =
+        plain(value).split_once(':').and_then(|(one, other)| point(one).zip(point(other)));
+    let Some(((x1, y1), (x2, y2))) = corners else { return vec![value.to_owned()] };
+    let letters = |a: usize, b: usize| (a.min(b)..=a.max(b)).map(|at| char::from(b'a' + at as u8));
+    letters(y1, y2).flat_map(|row| letters(x1, x2).map(move |it| format!("{it}{row}"))).collect()
+}
+
+fn not_a_point(mover: Seat, value: &str) -> Problem {
+    let written = format_args!("{}[{value}]", COLOURS[mover]);
+    let problem = Problem::new("game.not-an-action").with("text", written);
+    match &*plain(value) {
+        "" | "tt" => Problem::new("records.pass").because(problem),
+        _ => problem,
+    }
 }

@@ -2,6 +2,7 @@
 
 use parlour_games::Problem;
 
+use crate::limits;
 use crate::scanner::{Scanner, fold, plain, unclosed, unexpected};
 
 pub(super) enum Token {
@@ -18,16 +19,44 @@ pub(super) struct Property {
     pub line: usize,
 }
 
-/// `None` at the end of the text.
-pub(super) fn next(scanner: &mut Scanner) -> Result<Option<Token>, Problem> {
-    scanner.skip_space();
-    let line = scanner.line();
-    match scanner.take().map(fold) {
-        None => Ok(None),
-        Some('(') => Ok(Some(Token::Open)),
-        Some(')') => Ok(Some(Token::Close)),
-        Some(';') => node(scanner).map(|properties| Some(Token::Node(properties))),
-        Some(other) => Err(unexpected(line, other)),
+impl Token {
+    pub(super) fn properties(&self) -> &[Property] {
+        match self {
+            Self::Node(properties) => properties,
+            Self::Open | Self::Close => &[],
+        }
+    }
+}
+
+/// Takes one game, from its opening bracket to the one that closes it. Empty nodes are left out.
+pub(super) fn game(scanner: &mut Scanner) -> Result<Vec<Token>, Problem> {
+    let (mut tokens, mut open_lines, mut branches, mut moves) = (Vec::new(), Vec::new(), 0, 0);
+    loop {
+        scanner.skip_space();
+        let line = scanner.line();
+        match scanner.take().map(fold) {
+            Some('(') => {
+                limits::steps(branches)?;
+                branches += 1;
+                open_lines.push(line);
+                tokens.push(Token::Open);
+            }
+            Some(')') => {
+                open_lines.pop();
+                tokens.push(Token::Close);
+            }
+            Some(';') => {
+                let properties = node(scanner)?;
+                moves += properties.iter().filter(|it| matches!(&*it.name, "B" | "W")).count();
+                limits::steps(moves)?;
+                tokens.extend((!properties.is_empty()).then_some(Token::Node(properties)));
+            }
+            Some(other) => return Err(unexpected(line, other)),
+            None => return Err(unclosed(open_lines.pop().unwrap_or(line), '(')),
+        }
+        if open_lines.is_empty() {
+            return Ok(tokens);
+        }
     }
 }
 
@@ -36,7 +65,8 @@ fn node(scanner: &mut Scanner) -> Result<Vec<Property>, Problem> {
     loop {
         scanner.skip_space();
         let line = scanner.line();
-        let written = scanner.take_while(|c| c.is_ascii_alphabetic());
+        // The standard has no digits in names, but RenLib has `5A`.
+        let written = scanner.take_while(|c| c.is_ascii_alphanumeric());
         if written.is_empty() {
             return Ok(properties);
         }

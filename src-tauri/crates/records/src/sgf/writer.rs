@@ -18,6 +18,7 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
     let (tree, size) = (&record.tree, record.game.number("size") as usize);
     let (mut text, end) = (root(record)?, tree.end());
     let halt = tree.halt().filter(|&id| id != Tree::ROOT);
+    let nothing_played = tree.halt() == Some(Tree::ROOT);
     // The root holds no stone, so counting it as White's gives Black the first.
     let mut tasks = vec![Task::Mark(")\n"), Task::Node(Tree::ROOT, 1)];
     while let Some(task) = tasks.pop() {
@@ -48,6 +49,8 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
         let last = tree.next(id).filter(|&next| halt == Some(next));
         let kept = tree[id].children().iter().copied().filter(is_kept);
         let last = last.map(|last| Task::Last(last, 1 - seat));
+        // Where nothing was played, the main line is a node without a stone.
+        let last = last.or((id == Tree::ROOT && nothing_played).then_some(Task::Mark(";")));
         let branches: Vec<_> =
             last.into_iter().chain(kept.map(|child| Task::Node(child, 1 - seat))).collect();
         match branches[..] {
@@ -61,13 +64,13 @@ pub(crate) fn write(record: &Record) -> Result<String, Problem> {
 }
 
 fn root(record: &Record) -> Result<String, Problem> {
-    let outcome = record.position_at(record.tree.end())?.status().outcome();
-    let result = outcome.map(|outcome| match (outcome.winner(), record.closing_event()) {
-        (None, _) => "0".to_owned(),
-        (Some(seat), Some(Event::Resign(_))) => format!("{}+R", COLOURS[seat]),
-        (Some(seat), Some(_)) => format!("{}+T", COLOURS[seat]),
-        (Some(seat), None) => format!("{}+", COLOURS[seat]),
-    });
+    let result =
+        record.outcome()?.map(|outcome| match (outcome.winner(), record.closing_event()) {
+            (None, _) => "0".to_owned(),
+            (Some(seat), Some(Event::Resign(_))) => format!("{}+R", COLOURS[seat]),
+            (Some(seat), Some(_)) => format!("{}+T", COLOURS[seat]),
+            (Some(seat), None) => format!("{}+", COLOURS[seat]),
+        });
     let game = &record.game;
     let date = record.date.replace('.', "-");
     let own = [

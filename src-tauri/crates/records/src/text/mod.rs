@@ -1,7 +1,7 @@
 //! The text record, modelled on PGN. Other programs' PGN and bare lists of moves are read here too.
 
-mod mill_pgn;
 mod moves;
+mod pgn;
 mod tags;
 mod writer;
 
@@ -10,17 +10,16 @@ use parlour_games::{GameSpec, Problem};
 pub(crate) use writer::write;
 
 use crate::draft::Draft;
-use crate::limits;
 use crate::scanner::{Scanner, fold, plain, unclosed, unexpected};
 
 /// Whether tags or moves begin here, and not a title.
 pub(crate) fn begins(scanner: &Scanner) -> bool {
-    tags::begins(scanner) || is_moves(&plain(&scanner.glance()))
+    tags::begins(scanner) || is_moves(&plain(&scanner.line_start()))
 }
 
 fn is_moves(line: &str) -> bool {
     let (moves, commented) = line.split_once('{').map_or((line, false), |(moves, _)| (moves, true));
-    let words = moves.split(|c: char| " ,;.()".contains(c));
+    let words = moves.split(|c: char| " ,;._()".contains(c));
     let words: Vec<_> = words.filter(|word| word.contains(char::is_alphabetic)).collect();
     let count = words.iter().filter(|word| looks_like_step(word)).count();
     match words.first() {
@@ -35,21 +34,15 @@ fn looks_like_step(word: &str) -> bool {
     matches!(word.find(|c: char| !c.is_ascii_alphabetic()), Some(at @ 1..=2) if word.as_bytes()[at].is_ascii_digit())
 }
 
-pub(crate) fn read(mut scanner: Scanner, given: Option<&GameSpec>) -> Result<Vec<Draft>, Problem> {
-    let mut drafts = Vec::new();
-    loop {
-        scanner.skip_space();
-        if begins(&scanner) {
-            limits::games(drafts.len() + 1)?;
-            let tags = tags::read(&mut scanner)?;
-            let mut draft = Draft::default();
-            moves::read(&mut scanner, &mut draft, mill_pgn::is_playok(&tags))?;
-            tags::apply(tags, &mut draft, given)?;
-            drafts.push(draft);
-        } else if scanner.take_line().is_none() {
-            return Ok(drafts);
-        }
+pub(crate) fn read(scanner: &mut Scanner, given: Option<&GameSpec>) -> Result<Draft, Problem> {
+    let tags = tags::read(scanner)?;
+    let mut draft = Draft::default();
+    moves::read(scanner, &mut draft, pgn::numbers_are_points(&tags))?;
+    draft.is_only_comment = tags.is_empty() && draft.words.nodes().len() == 1;
+    if !draft.is_only_comment {
+        draft.refusal = tags::apply(tags, &mut draft, given).err();
     }
+    Ok(draft)
 }
 
 pub(crate) fn read_moves(mut scanner: Scanner) -> Result<Draft, Problem> {

@@ -1,12 +1,15 @@
 //! The moves of a text record, with their comments, variations and closing result.
 
-use parlour_games::Problem;
+use parlour_games::{Event, Problem};
 
 use super::{enclosed, tags};
 use crate::draft::Draft;
-use crate::ending::Ending;
 use crate::scanner::{Scanner, plain, unclosed, unexpected};
+use crate::stated_result::StatedResult;
 use crate::{NodeId, Tree, limits};
+
+/// No point of a Morris board lies on more lines.
+const MOST_CAPTURES: usize = 3;
 
 struct Variation {
     /// The word that it replaces, after which the outer line goes on.
@@ -28,14 +31,11 @@ pub(super) fn read(
     loop {
         scanner.take_while(is_separator);
         let line = scanner.line();
+        let opens_variation = open.last().is_some_and(|variation| variation.preface.is_some());
         let preface = open.last_mut().and_then(|variation| variation.preface.as_mut());
         match scanner.peek() {
-            None => {
-                return open.pop().map_or(Ok(()), |variation| Err(unclosed(variation.line, '(')));
-            }
-            Some('[') if tags::begins(scanner) => {
-                return open.pop().map_or(Ok(()), |variation| Err(unclosed(variation.line, '(')));
-            }
+            None => break,
+            Some('[') if tags::begins(scanner) => break,
             Some('{') => {
                 let comment = enclosed(scanner, '}', |_| true)?;
                 match preface {
@@ -45,11 +45,12 @@ pub(super) fn read(
             }
             Some('(') => {
                 limits::depth(open.len() + 1)?;
-                let parent = draft.words[last]
-                    .parent()
-                    .filter(|_| open.last().is_none_or(|v| v.preface.is_none()));
+                if opens_variation {
+                    return Err(unexpected(line, '('));
+                }
                 open.push(Variation { replaces: last, line, preface: Some(Vec::new()) });
-                last = parent.ok_or_else(|| unexpected(line, '('))?;
+                // Before the first move there is nothing to replace: the variation was never played.
+                last = draft.words[last].parent().unwrap_or(Tree::ROOT);
                 scanner.take();
             }
             Some(')') => {
@@ -63,12 +64,18 @@ pub(super) fn read(
             }
             Some(mark @ ('[' | ']' | '}')) => return Err(unexpected(line, mark)),
             Some(_) => match token(scanner, numbers_are_points, open.is_empty()) {
-                Token::Result(ending) if open.is_empty() => {
-                    draft.ending = ending.map(|ending| (ending, line));
-                    return closing_comments(scanner, draft, last);
+                Token::Result(result) if open.is_empty() => {
+                    draft.result = result.map(|result| (result, line));
+                    closing_comments(scanner, draft, last)?;
+                    break;
                 }
                 Token::Result(_) | Token::Ignored => {}
+                Token::Mark(mark) => draft.leave_out(&mark),
                 Token::Word(word) => {
+                    // Sanmill's variation replaces a whole turn, also where a comment splits it.
+                    if opens_variation && !is_capture(&word) && Event::parse(&word).is_none() {
+                        last = before_captures(draft, last, open.last());
+                    }
                     last = draft.push(last, word, line)?;
                     for comment in
                         open.last_mut().and_then(|v| v.preface.take()).into_iter().flatten()
@@ -79,13 +86,31 @@ pub(super) fn read(
             },
         }
     }
+    draft.last_word = Some(last);
+    open.pop().map_or(Ok(()), |variation| Err(unclosed(variation.line, '(')))
+}
+
+/// Where a variation starts whose first word is no capture: at `start`, unless it replaces a
+/// capture, which only the move that earned it can make way for.
+fn before_captures(draft: &Draft, start: NodeId, variation: Option<&Variation>) -> NodeId {
+    let words = &draft.words;
+    let mut line = std::iter::successors(variation.map(|it| it.replaces), |&id| words[id].parent());
+    let mill = line.by_ref().take(MOST_CAPTURES + 1).find(|&id| !is_capture(words[id].step()));
+    mill.and_then(|id| words[id].parent()).unwrap_or(start)
+}
+
+/// In Morris. Wall Go's `xe4:e` is a whole turn.
+fn is_capture(word: &str) -> bool {
+    word.starts_with('x') && !word.contains(':')
 }
 
 enum Token {
     Word(String),
     /// `None` is `*`.
-    Result(Option<Ending>),
-    /// A move number, or a mark such as `!?` or `$1`.
+    Result(Option<StatedResult>),
+    /// Such as `!?` or `$1`.
+    Mark(String),
+    /// A move number.
     Ignored,
 }
 
@@ -93,9 +118,15 @@ fn token(scanner: &mut Scanner, numbers_are_points: bool, on_main_line: bool) ->
     if scanner.eat('*') {
         return Token::Result(None);
     }
+    if scanner.eat('$') {
+        return Token::Mark(format!("${}", plain(scanner.take_while(|c| c.is_ascii_digit()))));
+    }
+    if matches!(scanner.peek(), Some('!' | '?')) {
+        return Token::Mark(plain(scanner.take_while(|c| c == '!' || c == '?')));
+    }
     if scanner.sees("0.5-0.5") {
         scanner.take_while(|c| "0.5-".contains(c));
-        return Token::Result(Some(Ending::DRAW));
+        return Token::Result(Some(StatedResult::DRAW));
     }
     let mut after_number = scanner.clone();
     let numbered = !after_number.take_while(|c| c.is_ascii_digit()).is_empty();
@@ -103,19 +134,25 @@ fn token(scanner: &mut Scanner, numbers_are_points: bool, on_main_line: bool) ->
         *scanner = after_number;
         return Token::Ignored;
     }
-    let word = plain(scanner.take_while(|c| !is_separator(c) && !"{}()[]*".contains(c)));
-    let word = word.trim_end_matches(['!', '?']);
-    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    match Ending::parse(word) {
-        Some(ending) => Token::Result(Some(ending)),
-        None if word.is_empty() || word.strip_prefix('$').is_some_and(is_number) => Token::Ignored,
-        None if !numbers_are_points && is_number(word.trim_end_matches(':')) => Token::Ignored,
-        None => Token::Word(word.to_owned()),
+    let word = plain(scanner.take_while(|c| !is_separator(c) && !ends_word(c)));
+    let is_number = || word.trim_end_matches(':').bytes().all(|byte| byte.is_ascii_digit());
+    if !word.starts_with(char::is_alphabetic) {
+        if let Some(result) = StatedResult::parse(&word) {
+            return Token::Result(Some(result));
+        }
+        if !numbers_are_points && is_number() {
+            return Token::Ignored;
+        }
     }
+    Token::Word(word)
+}
+
+fn ends_word(c: char) -> bool {
+    matches!(c, '{' | '}' | '(' | ')' | '[' | ']' | '*' | '!' | '?' | '$')
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;.".contains(c)
+    c.is_whitespace() || matches!(c, ',' | ';' | '.' | '_')
 }
 
 fn closing_comments(scanner: &mut Scanner, draft: &mut Draft, last: NodeId) -> Result<(), Problem> {

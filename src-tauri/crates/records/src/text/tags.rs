@@ -2,24 +2,35 @@
 
 use parlour_games::{GameSpec, MAX_SEATS, Problem};
 
-use super::{enclosed, mill_pgn};
+use super::{enclosed, pgn};
 use crate::draft::Draft;
-use crate::ending::Ending;
 use crate::scanner::{Scanner, at_line, bad_value, plain, unexpected};
+use crate::stated_result::StatedResult;
 use crate::{TimeControl, rule_sets};
 
 pub(super) struct Tag {
     /// The name in lower case.
     pub key: String,
-    name: String,
+    pub name: String,
     pub value: String,
     pub line: usize,
+}
+
+impl Tag {
+    pub(super) fn new(name: &str, value: String, line: usize) -> Self {
+        Self { key: plain(name), name: name.to_owned(), value, line }
+    }
+
+    pub(super) fn name_starts_with(&self, word: &str) -> bool {
+        self.name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+    }
 }
 
 /// Whether a tag of this name means something to Parlour, and so is not merely kept.
 pub(super) fn is_reserved(name: &str) -> bool {
     let key = plain(name);
-    let known = ["game", "date", "result", "termination", "timecontrol", "movelimit", "fen"];
+    let known =
+        ["game", "date", "result", "termination", "timecontrol", "movelimit", "fen", "position"];
     known.contains(&&*key) || player_seat(&key).is_some()
 }
 
@@ -58,9 +69,8 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Tag>, Problem> {
     let mut has_game = false;
     while begins(scanner) {
         let (line, mut start) = (scanner.line(), scanner.clone());
-        let name = name(scanner).unwrap_or_default().to_owned();
-        let key = plain(&name);
-        if key == "game" && std::mem::replace(&mut has_game, true) {
+        let name = name(scanner).unwrap_or_default();
+        if plain(name) == "game" && std::mem::replace(&mut has_game, true) {
             *scanner = start;
             break;
         }
@@ -73,7 +83,7 @@ pub(super) fn read(scanner: &mut Scanner) -> Result<Vec<Tag>, Problem> {
         scanner.skip_space();
         scanner.eat(']');
         scanner.skip_space();
-        tags.push(Tag { key, name, value, line });
+        tags.push(Tag::new(name, value, line));
     }
     Ok(tags)
 }
@@ -89,30 +99,27 @@ pub(super) fn apply(
     given: Option<&GameSpec>,
 ) -> Result<(), Problem> {
     let game = find(&tags, "game");
-    let ours = game.is_some();
+    let mut seen = Vec::new();
+    for tag in tags.iter().filter(|tag| is_reserved(&tag.key)) {
+        if seen.contains(&&tag.key) {
+            return Err(unexpected(tag.line, format_args!("[{}", tag.name)));
+        }
+        apply_one(tag, draft, game.is_some()).map_err(|problem| at_line(tag.line, problem))?;
+        seen.push(&tag.key);
+    }
+    if let Some((result, _)) = &mut draft.result {
+        result.on_time =
+            find(&tags, "termination").is_some_and(|it| plain(&it.value).contains("time"));
+    }
     match game {
         Some(tag) => {
             draft.rule_sets = vec![named_game(&tag.value, given).map_err(|p| at_line(tag.line, p))?]
         }
-        None if mill_pgn::is_meant(&tags) => mill_pgn::apply(&mut tags, draft, given)?,
+        None if pgn::is_meant(&tags) => pgn::apply(&mut tags, draft, given)?,
         None => rule_sets::any_game(draft, given)?,
     }
-    let on_time = find(&tags, "termination").is_some_and(|tag| plain(&tag.value).contains("time"));
-    let mut seen = Vec::new();
-    for tag in tags {
-        if !is_reserved(&tag.key) {
-            draft.tags.push((tag.name, tag.value));
-            continue;
-        }
-        if seen.contains(&tag.key) {
-            return Err(unexpected(tag.line, format_args!("[{}", tag.name)));
-        }
-        apply_one(&tag, draft, ours).map_err(|problem| at_line(tag.line, problem))?;
-        seen.push(tag.key);
-    }
-    if let Some((ending, _)) = &mut draft.ending {
-        ending.on_time = on_time;
-    }
+    let unknown = tags.into_iter().filter(|tag| !is_reserved(&tag.key));
+    draft.tags = unknown.map(|tag| (tag.name, tag.value)).collect();
     Ok(())
 }
 
@@ -136,7 +143,7 @@ fn apply_one(tag: &Tag, draft: &mut Draft, ours: bool) -> Result<(), Problem> {
     }
     match &*tag.key {
         _ if matches!(&*value, "" | "?" | "-" | "*") => {}
-        "fen" => return Err(Problem::new("records.set-up").with("name", &tag.name)),
+        "fen" | "position" => return Err(Problem::new("records.set-up").with("name", &tag.name)),
         "date" => draft.set_date(&tag.value),
         "movelimit" => {
             draft.move_limit = std::num::NonZeroU32::new(value.parse().map_err(|_| unreadable())?)
@@ -149,13 +156,13 @@ fn apply_one(tag: &Tag, draft: &mut Draft, ours: bool) -> Result<(), Problem> {
             }
         }
         "result" => {
-            let stated = Ending::parse(&value).ok_or_else(unreadable)?;
-            if let Some((closing, _)) = draft.ending.filter(|&(closing, _)| closing != stated) {
+            let stated = StatedResult::parse(&value).ok_or_else(unreadable)?;
+            if let Some((closing, _)) = draft.result.filter(|&(closing, _)| closing != stated) {
                 return Err(Problem::new("records.two-results")
                     .with("first", stated)
                     .with("second", closing));
             }
-            draft.ending = Some((stated, tag.line));
+            draft.result = Some((stated, tag.line));
         }
         _ => {}
     }

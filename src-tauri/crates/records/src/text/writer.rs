@@ -1,18 +1,18 @@
 use parlour_games::{Event, Position, Problem};
 
 use super::{escape, tags};
-use crate::ending::Ending;
+use crate::stated_result::StatedResult;
 use crate::{NodeId, Record, Tree, replay};
 
 const LINE_WIDTH: usize = 80;
 
 pub(crate) fn write(record: &Record) -> Result<String, Problem> {
     let end = record.position_at(record.tree.end())?;
-    let result = Ending::of(&end).map_or_else(|| "*".to_owned(), |ending| ending.to_string());
-    let mut page = Page::default();
-    moves(record, &mut page)?;
-    page.word(&result);
-    Ok(format!("{}\n{}\n", header(record, &end, &result), page.text))
+    let result = StatedResult::of(&end).map_or_else(|| "*".to_owned(), |result| result.to_string());
+    let mut out = WrappedText::default();
+    moves(record, &mut out)?;
+    out.word(&result);
+    Ok(format!("{}\n{}\n", header(record, &end, &result), out.text))
 }
 
 fn header(record: &Record, end: &Position, result: &str) -> String {
@@ -59,7 +59,7 @@ enum Task {
     Close,
 }
 
-fn moves(record: &Record, page: &mut Page) -> Result<(), Problem> {
+fn moves(record: &Record, out: &mut WrappedText) -> Result<(), Problem> {
     let tree = &record.tree;
     let mut rounds = vec![(0, false); tree.nodes().len()];
     replay::walk(tree, record.start(), |id, position| {
@@ -67,9 +67,9 @@ fn moves(record: &Record, page: &mut Page) -> Result<(), Problem> {
         rounds[id] = (position.round(), position.begins_round() && is_action);
         position.play(tree[id].step()).map(drop)
     })?;
-    let step = |page: &mut Page, id: NodeId, opens: bool| {
+    let step = |out: &mut WrappedText, id: NodeId, opens: bool| {
         let (round, step) = (rounds[id].0, tree[id].step());
-        page.word(&match (opens, rounds[id].1) {
+        out.word(&match (opens, rounds[id].1) {
             (true, true) => format!("({round}. {step}"),
             (true, false) => format!("({round}... {step}"),
             (false, true) => format!("{round}. {step}"),
@@ -79,41 +79,47 @@ fn moves(record: &Record, page: &mut Page) -> Result<(), Problem> {
     // The tags tell of a closing event, but have no place for a comment or a variation on it.
     let in_tags =
         record.closing_event().map(|_| tree.end()).filter(|&id| tree[id].comment().is_empty());
-    page.comment(tree[Tree::ROOT].comment());
-    let mut tasks = vec![Task::After(Tree::ROOT)];
+    out.comment(tree[Tree::ROOT].comment());
+    let mut tasks = match tree.halt() {
+        // Nothing was played, so every first move opens a variation.
+        Some(Tree::ROOT) => {
+            tree[Tree::ROOT].children().iter().rev().map(|&id| Task::Open(id)).collect()
+        }
+        _ => vec![Task::After(Tree::ROOT)],
+    };
     while let Some(task) = tasks.pop() {
         match task {
             Task::After(id) => match *tree[id].children() {
                 [] => {}
                 [only] if Some(only) == in_tags => {}
                 [next, ref variations @ ..] => {
-                    step(page, next, false);
-                    page.comment(tree[next].comment());
+                    step(out, next, false);
+                    out.comment(tree[next].comment());
                     let halts = tree.halt() == Some(next);
                     tasks.push(if halts { Task::Repeat(next) } else { Task::After(next) });
                     tasks.extend(variations.iter().rev().map(|&id| Task::Open(id)));
                 }
             },
             Task::Open(id) | Task::Repeat(id) => {
-                step(page, id, true);
+                step(out, id, true);
                 if matches!(task, Task::Open(_)) {
-                    page.comment(tree[id].comment());
+                    out.comment(tree[id].comment());
                 }
                 tasks.extend([Task::Close, Task::After(id)]);
             }
-            Task::Close => page.text.push(')'),
+            Task::Close => out.text.push(')'),
         }
     }
     Ok(())
 }
 
 #[derive(Default)]
-struct Page {
+struct WrappedText {
     text: String,
     line_start: usize,
 }
 
-impl Page {
+impl WrappedText {
     fn word(&mut self, word: &str) {
         let used = self.text.len() - self.line_start;
         if used > 0 && used + 1 + word.len() > LINE_WIDTH {

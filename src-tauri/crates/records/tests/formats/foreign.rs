@@ -4,15 +4,6 @@ use parlour_records::{TimeControl, candidates};
 
 use super::*;
 
-fn game(text: &str) -> (String, bool) {
-    let reading = reading(text);
-    (reading.record.game.to_string(), reading.assumed)
-}
-
-fn morris(rules: &str) -> String {
-    format!("morris:rules={rules},quiet=0,repeat=0")
-}
-
 #[test]
 fn both_generations_of_nine_chess_name_the_same_points() {
     let old =
@@ -53,6 +44,16 @@ fn nine_chess_is_written_as_in_2018() {
     let lines = ["(3,1)", "(1,3)", "(3,2)", "(2,8)", "(3,8)", "-(1,3)"].join(" 00:00.000\n");
     let expected = format!("r2 s000 t10\n{lines} 00:00.000\nPlayer1 give up!\n");
     assert_eq!(write(&ours, Format::NineChess).unwrap(), expected);
+}
+
+#[test]
+fn nine_chess_is_written_as_it_reads_today() {
+    let today = |moves| write(&record(format!("[Game \"morris\"] {moves}")), Format::NineChess2026);
+    let written = today("d7 e4 g7 b6 a7 xe4 0-1").unwrap();
+    assert_eq!(written, "(0,0)\n(2,2)\n(0,1)\n(1,7)\n(0,7)\n-(2,2)\n-0\n");
+    assert_eq!(today("d7 1/2-1/2").unwrap(), "(0,0)\n==\n");
+    assert_eq!(today("").unwrap_err().code(), "records.no-moves");
+    assert!(Format::for_export(&"morris".parse().unwrap()).contains(&Format::NineChess2026));
 }
 
 #[test]

@@ -1,17 +1,25 @@
 //! Every format, through the crate's public API.
 
+mod analysis;
+mod encodings;
 mod foreign;
 mod json;
 mod limits;
+mod pgn;
+mod psq;
+mod record_file;
 mod round_trip;
-mod shared_data;
+mod samples;
+mod saved;
+mod sgf;
 mod text;
+mod unsupported;
 mod variants;
 
 use parlour_games::Problem;
-use parlour_records::{Format, Reading, Record, read, write};
+use parlour_records::{Format, ImportedGame, Record, read, write};
 
-fn reading(text: impl AsRef<[u8]>) -> Reading {
+fn reading(text: impl AsRef<[u8]>) -> ImportedGame {
     let mut readings = read(text.as_ref(), None).unwrap();
     assert_eq!(readings.len(), 1);
     readings.remove(0)
@@ -19,6 +27,16 @@ fn reading(text: impl AsRef<[u8]>) -> Reading {
 
 fn record(text: impl AsRef<[u8]>) -> Record {
     reading(text).record
+}
+
+/// The game and its rules, and whether they were assumed.
+fn game(text: &str) -> (String, bool) {
+    let reading = reading(text);
+    (reading.record.game.to_string(), reading.assumed)
+}
+
+fn morris(rules: &str) -> String {
+    format!("morris:rules={rules},quiet=0,repeat=0")
 }
 
 fn moves(text: &str) -> String {

@@ -47,8 +47,8 @@ fn any_record() -> impl Strategy<Value = Record> {
             record.tree.set_comment(rng.random_range(0..=end), texts[4 + line].clone());
         }
         // Analysis goes on from where some games stand.
-        let end = record.tree.end();
-        if end != Tree::ROOT && rng.random_bool(0.5) {
+        let end = if rng.random_bool(0.1) { Tree::ROOT } else { record.tree.end() };
+        if rng.random_bool(0.5) {
             extend(&mut record, end, 4, &mut rng);
             extend(&mut record, end, 4, &mut rng);
             record.tree.end_at(end);
@@ -127,6 +127,17 @@ proptest! {
     }
 
     #[test]
+    fn todays_nine_chess_reads_back_under_the_rules_that_are_given(original in any_record()) {
+        let actions = |record: &Record| record.moves().join(" ").replace(" pass", "");
+        if original.game.id() == "morris" && !original.moves().is_empty() {
+            let written = write(&original, Format::NineChess2026).unwrap();
+            let copy = read(written.as_bytes(), Some(&original.game)).unwrap().remove(0).record;
+            prop_assert_eq!(actions(&copy), actions(&original));
+            prop_assert_eq!(ending(&copy).map(|it| it.0), ending(&original).map(|it| it.0));
+        }
+    }
+
+    #[test]
     fn any_name_makes_one_plain_file_name(name in awkward()) {
         let stem = file_stem(&name);
         prop_assert_eq!(std::path::Path::new(&stem).components().count(), 1);
@@ -136,7 +147,7 @@ proptest! {
 
 /// Found by fuzzing.
 #[test]
-fn zero_bytes_in_a_name_do_not_make_a_file_look_like_utf16() {
+fn zero_bytes_in_a_name_do_not_make_a_file_unreadable() {
     for game in ["gomoku", "morris"] {
         let mut original = Record::new(game.parse().unwrap());
         original.players[0] = "a\0".repeat(60);

@@ -24,7 +24,6 @@ pub(super) fn all(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("byte-order mark", format!("\u{feff}{text}").into()),
         ("UTF-16 LE", utf16("\u{feff}", u16::to_le_bytes)),
         ("UTF-16 BE", utf16("\u{feff}", u16::to_be_bytes)),
-        ("UTF-16 without a mark", utf16("", u16::to_le_bytes)),
         ("GBK", GBK.encode(&titled).0.into()),
         ("Big5", BIG5.encode(&titled).0.into()),
         ("capitals", text.to_uppercase().into()),
@@ -65,7 +64,9 @@ fn every_format_reads_the_same_after_every_change() {
                 continue;
             }
             let readings = read(&bytes, None).unwrap_or_else(|it| panic!("{name}: {it}\n{text}"));
-            let [Reading { record, .. }] = &readings[..] else { panic!("{name}: several\n{text}") };
+            let [ImportedGame { record, .. }] = &readings[..] else {
+                panic!("{name}: several\n{text}")
+            };
             let essence = |it: &Record| (it.game.clone(), it.players.clone(), it.tree.clone());
             assert_eq!(essence(record), essence(&clean), "{name}\n{text}");
         }

@@ -1,9 +1,9 @@
 //! A result as a file states it.
 
-use parlour_games::{Event, MAX_SEATS, Position, Problem, Seats, Status};
+use parlour_games::{Event, MAX_SEATS, Position, Problem, Seat, Seats, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
+pub(crate) struct StatedResult {
     /// The winner, or those who share a draw.
     pub(crate) leaders: Seats,
     /// How many seats the file speaks of.
@@ -11,9 +11,14 @@ pub(crate) struct Ending {
     pub(crate) on_time: bool,
 }
 
-impl Ending {
+impl StatedResult {
     /// A draw between two.
     pub(crate) const DRAW: Self = Self { leaders: Seats::all(2), seats: 2, on_time: false };
+
+    /// A win between two.
+    pub(crate) fn win(seat: Seat) -> Self {
+        Self { leaders: Seats::only(seat), ..Self::DRAW }
+    }
 
     pub(crate) fn of(position: &Position) -> Option<Self> {
         let outcome = position.status().outcome()?;
@@ -33,8 +38,8 @@ impl Ending {
             1 => &["1"],
             _ => &["1/2", "½", "0.5", "1/3", "1/4"],
         };
-        let ending = Self { leaders, seats: shares.len(), on_time: false };
-        leaders.iter().all(|seat| allowed.contains(&shares[seat])).then_some(ending)
+        let result = Self { leaders, seats: shares.len(), on_time: false };
+        leaders.iter().all(|seat| allowed.contains(&shares[seat])).then_some(result)
     }
 
     /// Ends the game as stated, and returns the events that it took: none if the moves already did.
@@ -61,7 +66,7 @@ impl Ending {
     }
 }
 
-impl std::fmt::Display for Ending {
+impl std::fmt::Display for StatedResult {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let share = if self.leaders.len() == 1 { "1" } else { "1/2" };
         let of = |seat| if self.leaders.contains(seat) { share } else { "0" };
