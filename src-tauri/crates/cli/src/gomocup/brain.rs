@@ -16,6 +16,9 @@ const MOVES_TO_GO: u64 = 20;
 /// Kept back from each move's time, for the search to stop and the answer to arrive.
 const MARGIN_MS: u64 = 30;
 
+/// What the process takes beside its search: its code, weights and stacks.
+const PROGRAM_BYTES: u64 = 12 << 20;
+
 const OWN: usize = 0;
 const THEIRS: usize = 1;
 
@@ -49,6 +52,9 @@ pub(crate) fn run(flags: &PlayerFlags) -> Result<(), Problem> {
         let (command, rest) = first_word(&line);
         match command {
             "" => {}
+            // The body of a command such as `SWAP2BOARD`, which has had its one `UNKNOWN`.
+            "done" => {}
+            _ if command.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {}
             "end" => break,
             "info" => brain.learn(rest),
             _ => console::print(
@@ -90,9 +96,7 @@ impl Brain<'_> {
             "time_left" => self.left_ms = Some(value),
             "rule" => self.rule = value,
             "max_memory" => {
-                // The limit is for the whole process, and 0 is none.
-                let half = usize::try_from(value / 2).ok().filter(|&half| half > 0);
-                let memory = half.unwrap_or(usize::MAX).min(Engine::DEFAULT_MEMORY);
+                let memory = search_memory(value);
                 if memory != self.memory {
                     (self.engine, self.memory) = (Engine::new(memory), memory);
                 }
@@ -188,6 +192,25 @@ impl Brain<'_> {
     }
 }
 
+/// The search's share of a limit for the whole process, where 0 is none.
+fn search_memory(limit: u64) -> usize {
+    let limit = if limit == 0 { u64::MAX } else { limit };
+    (limit.saturating_sub(PROGRAM_BYTES) / 2).min(Engine::DEFAULT_MEMORY as u64) as usize
+}
+
 fn not_a_point(text: &str) -> Problem {
     Problem::new("game.not-an-action").with("text", text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_memory_limit_leaves_room_for_the_program() {
+        const MB: usize = 1 << 20;
+        let limits = [0, 1, 8 * MB, 16 * MB, 80 * MB, 4000 * MB];
+        let most = Engine::DEFAULT_MEMORY;
+        assert_eq!(limits.map(|it| search_memory(it as u64)), [most, 0, 0, 2 * MB, 34 * MB, most]);
+    }
 }

@@ -36,3 +36,10 @@ fn a_file_named_pbrain_needs_no_arguments() {
     std::os::unix::fs::symlink(BINARY, &link).unwrap();
     assert_eq!(run_program(&mut Command::new(link), "START 15\nEND\n").stdout, b"OK\n");
 }
+
+#[test]
+fn an_unknown_command_gets_one_reply_however_long_its_body() {
+    for command in ["SWAP2BOARD\n7,7\n8,7\n9,9\nDONE", "SWAP2BOARD\nDONE", "yxboard\n7,7,1\ndone"] {
+        assert_eq!(replies(&format!("START 15\n{command}\nRESTART\n")), ["OK", "UNKNOWN", "OK"]);
+    }
+}
