@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use parlour_games::{GameSpec, Position, Problem};
-use parlour_records::{MAX_BYTES, Reading, Record};
+use parlour_records::{ImportedGame, MAX_BYTES, Record, RecordFile};
 
 use crate::language::say;
 use crate::{args, console};
@@ -50,20 +50,24 @@ impl Source {
     }
 
     fn open(&self, bytes: &[u8], game: Option<&GameSpec>) -> Result<Record, Problem> {
-        let mut readings = match parlour_records::read(bytes, game) {
-            Err(problem) if problem.code() == "records.ambiguous-game" => {
-                return Err(Problem::new("cli.name-the-game").because(problem));
-            }
-            Err(problem) => self.under_other_rules(bytes).ok_or(problem)?,
-            Ok(readings) => readings,
-        };
-        let count = readings.len();
+        let file = RecordFile::from_bytes(bytes)?;
+        let count = file.games().len();
         let index = match self.index {
             None if count == 1 => 0,
             Some(index) if index <= count as u64 => index as usize - 1,
             _ => return Err(Problem::new("cli.choose-index").with("count", count)),
         };
-        let Reading { record, assumed, alternatives, .. } = readings.swap_remove(index);
+        let ImportedGame { record, assumed, alternatives, left_out, .. } =
+            match file.open(index, game) {
+                Err(problem) if problem.code() == "records.ambiguous-game" => {
+                    return Err(Problem::new("cli.name-the-game").because(problem));
+                }
+                Err(problem) => self.under_other_rules(&file, index).ok_or(problem)?,
+                Ok(reading) => reading,
+            };
+        if !left_out.is_empty() {
+            console::note(say("records.left-out", &[("kinds", &left_out.join(" "))]));
+        }
         if assumed {
             let others: Vec<_> = alternatives.iter().map(ToString::to_string).collect();
             let key = if others.is_empty() { "cli.assumed" } else { "cli.assumed-among" };
@@ -73,13 +77,13 @@ impl Source {
     }
 
     /// `--game morris` names a game and no rules, so any of its rules that fit will do.
-    fn under_other_rules(&self, bytes: &[u8]) -> Option<Vec<Reading>> {
+    fn under_other_rules(&self, file: &RecordFile, index: usize) -> Option<ImportedGame> {
         let id = self.game.as_deref()?.trim();
-        let mut fitting = parlour_records::candidates(bytes).into_iter();
+        let mut fitting = file.candidates(index).ok()?.into_iter();
         let game = fitting.find(|game| game.id().eq_ignore_ascii_case(id))?;
-        let mut readings = parlour_records::read(bytes, Some(&game)).ok()?;
-        readings.iter_mut().for_each(|reading| reading.assumed = true);
-        Some(readings)
+        let mut reading = file.open(index, Some(&game)).ok()?;
+        reading.assumed = true;
+        Some(reading)
     }
 }
 

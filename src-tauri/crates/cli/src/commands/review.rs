@@ -2,8 +2,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use parlour_coach::{Review, Study, Verdict};
-use parlour_games::{Position, Problem};
+use parlour_coach::{Coach, Review, Verdict};
+use parlour_games::Problem;
 use parlour_records::Tree;
 use parlour_search::{Engine, Request};
 use serde::Serialize;
@@ -61,13 +61,13 @@ pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let usual = Some(Review::USUAL_TIME).filter(|_| args.iterations.is_none());
     let Args { time, iterations, threads, seed, .. } = *args;
     let time = time.map(Duration::from_millis).or(usual);
-    let mut study = Study {
+    let mut coach = Coach {
         engine: &mut Engine::new(Engine::DEFAULT_MEMORY),
         effort: Request { time, iterations, threads, seed, ..Request::default() },
         stop: &AtomicBool::new(false),
     };
     let (start, bar) = (record.start(), ProgressBar::new(steps.len() as u64));
-    let review = study.review(&start, &steps, &mut |done| bar.set_position(done as u64));
+    let review = coach.review(&start, &steps, &mut |done| bar.set_position(done as u64));
     bar.finish_and_clear();
     let review = review?;
     let actions = (0..steps.len()).map(|index| row(&review, index)).collect();
@@ -75,7 +75,9 @@ pub(crate) fn run(args: &Args) -> Result<(), Problem> {
         return print_json(&Reviewed { game: record.game.to_string(), actions });
     }
     let width = steps.iter().map(String::len).max().unwrap_or_default();
-    actions.iter().try_for_each(|row| print(describe(row, &start, width).trim_end()))
+    let names: Vec<_> =
+        (0..start.seats()).map(|seat| seat_name(&start, record.colour(seat))).collect();
+    actions.iter().try_for_each(|row| print(describe(row, &names, width).trim_end()))
 }
 
 fn row(review: &Review, index: usize) -> Row<'_> {
@@ -92,10 +94,10 @@ fn row(review: &Review, index: usize) -> Row<'_> {
     }
 }
 
-fn describe(row: &Row, start: &Position, width: usize) -> String {
+fn describe(row: &Row, names: &[String], width: usize) -> String {
     let Row { number, action, .. } = *row;
-    let names = (0..start.seats()).map(|seat| seat_name(start, seat).chars().count());
-    let (name, name_width) = (seat_name(start, row.seat - 1), names.max().unwrap_or_default());
+    let name = &names[row.seat - 1];
+    let name_width = names.iter().map(|name| name.chars().count()).max().unwrap_or_default();
     let [before, after] = [row.win_rate_before, row.win_rate_after].map(|rate| rate * 100.0);
     let best = row.best.map(|best| say("review.best", &[("action", &best)])).unwrap_or_default();
     let verdict = row.verdict.map_or("", |verdict| {

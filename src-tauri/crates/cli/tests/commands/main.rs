@@ -5,6 +5,7 @@ mod gomocup;
 mod matches;
 mod play;
 mod positions;
+mod records;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
