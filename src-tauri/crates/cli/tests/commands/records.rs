@@ -23,3 +23,16 @@ fn convert_writes_todays_nine_chess_and_says_what_it_left_out() {
     assert_eq!(output.stdout, b"(0,0)\n(0,5)\n");
     assert!(String::from_utf8(output.stderr).unwrap().ends_with("no place for them: ?!\n"));
 }
+
+#[test]
+fn damaged_json_is_explained_in_the_language_asked_for() {
+    for (language, message) in [
+        ("en", "line 1, column 13: it ends too early\n"),
+        ("zh-CN", "第 13 个字符处损坏：内容不完整\n"),
+    ] {
+        let words = ["--lang", language, "show", "-"];
+        let output = run_program(Command::new(BINARY).args(words), "{\"version\":1,");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.ends_with(message), "{said}");
+    }
+}
