@@ -2,6 +2,9 @@
 
 use crate::shell::{Outcome, command, npm, on_path, output, root, run};
 
+/// That of Ubuntu 24.04, as in package.json. Debian 12 has 18.20.
+const OLDEST_NODE: [u32; 2] = [18, 19];
+
 /// Each needs all that the one before it does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Purpose {
@@ -137,9 +140,17 @@ pub(crate) fn provide(purpose: Purpose) -> Outcome {
     run_as_root(&[manager.install(), &packages].concat()).map_err(|it| format!("{it}. {by_hand}"))
 }
 
+/// Takes what `node --version` prints.
+fn is_recent_node(version: &str) -> bool {
+    let numbers = version.trim_start_matches('v').split('.').map_while(|it| it.parse::<u32>().ok());
+    numbers.ge(OLDEST_NODE)
+}
+
 pub(crate) fn provide_node_packages() -> Outcome {
-    if !on_path("node") {
-        return Err("Install Node.js 20 or later.".into());
+    let version = output("node", &["--version"]).unwrap_or_default();
+    if !is_recent_node(&version) {
+        let [major, minor] = OLDEST_NODE;
+        return Err(format!("Install Node.js {major}.{minor} or later, and put it first on PATH."));
     }
     let modified =
         |path: &str| std::fs::metadata(root().join(path)).and_then(|it| it.modified()).ok();
@@ -152,6 +163,12 @@ pub(crate) fn provide_node_packages() -> Outcome {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn node_is_recent_from_ubuntus_on() {
+        let versions = ["", "v12.22.9", "v18.9.0", "v18.19.1", "v22.1.0"];
+        assert_eq!(versions.map(is_recent_node), [false, false, false, true, true]);
+    }
 
     #[test]
     fn only_what_is_missing_and_needed_is_installed() {
