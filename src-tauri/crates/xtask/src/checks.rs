@@ -1,16 +1,27 @@
 //! The stages of `cargo xtask test`.
 
-use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
 
+use crate::files::files_under;
+use crate::release;
 use crate::shell::{Outcome, cargo, command, npm, root, run, target};
 use crate::system::{self, Purpose};
 
 type Stage = (&'static str, fn() -> Outcome);
 
-const STAGES: [Stage; 4] = [("lint", lint), ("rust", rust), ("page", page), ("app", app)];
+const STAGES: [Stage; 5] = [
+    ("page", page),
+    ("lint", lint),
+    ("rust", rust),
+    ("compatibility", compatibility),
+    ("app", app),
+];
+/// A workspace of its own, whose default feature needs a C++ compiler.
 const FUZZ: &str = "src-tauri/crates/records/fuzz/Cargo.toml";
+/// Its tests are the last release's, and have a stage of their own.
+const WITHOUT_COMPATIBILITY: [&str; 2] = ["--exclude", "parlour-compatibility"];
 
 pub(crate) fn test(chosen: &[String]) -> Outcome {
     if let Some(unknown) = chosen.iter().find(|name| STAGES.iter().all(|stage| stage.0 != *name)) {
@@ -18,40 +29,67 @@ pub(crate) fn test(chosen: &[String]) -> Outcome {
     }
     system::provide(Purpose::Test)?;
     system::provide_node_packages()?;
-    let mut wanted = STAGES.iter().filter(|it| chosen.is_empty() || chosen.contains(&it.0.into()));
-    wanted.try_for_each(|(_, stage)| stage())
+    system::provide_rust_components()?;
+    for (name, stage) in STAGES {
+        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
+            let start = Instant::now();
+            stage()?;
+            eprintln!("The stage `{name}` passed in {} s.", start.elapsed().as_secs());
+        }
+    }
+    Ok(())
+}
+
+/// Cargo on the whole workspace, so that every stage builds the dependencies with the same features.
+///
+/// Clippy compiles our crates, so that one build serves both lints and tests. `cargo clippy` would
+/// go through all the dependencies a second time.
+fn on_workspace(subcommand: &str) -> Command {
+    let mut cargo = cargo(&[subcommand, "--workspace", "--all-features", "--locked"]);
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo
+}
+
+fn page() -> Outcome {
+    run(command("node", &["--test"]).args(test_files("tests/page")))
 }
 
 fn lint() -> Outcome {
-    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
-        if crate::shell::output("cargo", &[subcommand, "--version"]).is_none() {
-            run(&mut command("rustup", &["component", "add", component]))?;
-        }
-    }
-    // The fuzz targets are a workspace of their own, whose default feature needs a C++ compiler.
-    for (manifest, features) in [("Cargo.toml", "--all-features"), (FUZZ, "--no-default-features")]
-    {
+    run(&mut npm(&["run", "--silent", "lint"]))?;
+    for manifest in ["Cargo.toml", FUZZ] {
         run(&mut cargo(&["fmt", "--all", "--check", "--manifest-path", manifest]))?;
-        let mut clippy = cargo(&["clippy", "--workspace", "--all-targets", "--locked", features]);
-        clippy.env("CARGO_TARGET_DIR", target());
-        run(clippy.args(["--manifest-path", manifest, "--", "-D", "warnings"]))?;
     }
-    run(&mut npm(&["run", "--silent", "lint"]))
+    deny_warnings(on_workspace("build").args(WITHOUT_COMPATIBILITY).arg("--all-targets"))?;
+    let mut clippy = cargo(&["clippy", "--all-targets", "--locked", "--no-default-features"]);
+    clippy.env("CARGO_TARGET_DIR", target());
+    run(clippy.args(["--manifest-path", FUZZ, "--", "-D", "warnings"]))
+}
+
+/// Builds, and then has Cargo repeat the warnings in a form that can be told from its other output.
+fn deny_warnings(build: &mut Command) -> Outcome {
+    run(build)?;
+    let repeated = build.arg("--message-format=json").output().map_err(|it| it.to_string())?;
+    match String::from_utf8_lossy(&repeated.stdout).contains(r#""reason":"compiler-message""#) {
+        true => Err("Fix the warnings above.".into()),
+        false => Ok(()),
+    }
 }
 
 /// Rust's tests also write the page's types, which must be the ones that were committed.
 fn rust() -> Outcome {
     let types = root().join("ui/types");
-    let before = contents(&types);
-    run(&mut cargo(&["test", "--workspace", "--all-features", "--locked"]))?;
-    let unchanged = contents(&types) == before;
+    let before = files_under(&types);
+    run(on_workspace("test").args(WITHOUT_COMPATIBILITY))?;
+    let unchanged = files_under(&types) == before;
     unchanged
         .then_some(())
         .ok_or("ui/types was out of date, and is now rewritten: commit it.".into())
 }
 
-fn page() -> Outcome {
-    run(command("node", &["--test"]).args(test_files("tests/page")))
+fn compatibility() -> Outcome {
+    release::extract_tests()?;
+    let targets = format!("{}*", release::TARGET_PREFIX);
+    run(on_workspace("test").args(["--no-fail-fast", "--test", &targets]))
 }
 
 /// Drives the real app, on a screen of its own.
@@ -60,8 +98,8 @@ fn app() -> Outcome {
         eprintln!("skipped: the tests of the real app need Linux, for Xvfb and xdotool");
         return Ok(());
     }
-    // All of it, so that nothing which the tests have built is built again with other features.
-    run(&mut cargo(&["build", "--workspace", "--all-features", "--locked"]))?;
+    // With the tests' dependencies in the build, the programs share their features and are reused.
+    run(on_workspace("build").args(WITHOUT_COMPATIBILITY).args(["--bins", "--tests"]))?;
     // Each app keeps about one core busy.
     let mut node = command("node", &["--test", "--test-concurrency=2", "--test-reporter=spec"]);
     run(node.args(test_files("tests/app")))
@@ -69,17 +107,6 @@ fn app() -> Outcome {
 
 fn test_files(folder: &str) -> Vec<PathBuf> {
     let is_test = |path: &PathBuf| path.to_string_lossy().ends_with(".test.js");
-    contents(&root().join(folder)).into_keys().filter(is_test).collect()
-}
-
-/// Every file under a folder.
-fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-        match fs::read(&path) {
-            Ok(bytes) => drop(files.insert(path, bytes)),
-            Err(_) => files.extend(contents(&path)),
-        }
-    }
-    files
+    let names = files_under(&root().join(folder)).into_keys().filter(is_test);
+    names.map(|name| Path::new(folder).join(name)).collect()
 }

@@ -2,8 +2,10 @@
 //! first installs what it lacks.
 
 mod checks;
+mod files;
 mod package;
 mod phones;
+mod release;
 mod shell;
 mod system;
 
@@ -14,7 +16,7 @@ use system::Purpose;
 
 const USAGE: &str = "\
 usage: cargo xtask run [RECORD]     start the app
-       cargo xtask test [STAGE…]    run every check, or only: lint, rust, page, app
+       cargo xtask test [STAGE…]    run every check, or only: page, lint, rust, compatibility, app
        cargo xtask package          build this system's installers
        cargo xtask package android|ios [FLAG…]    build for a phone; the flags go to Tauri";
 
@@ -23,7 +25,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.split_first() {
         Some((task, rest)) if task == "run" => start(rest),
         Some((task, rest)) if task == "test" => checks::test(rest),
-        Some((task, rest)) if task == "package" => package::package(rest),
+        Some((task, rest)) if task == "package" => package(rest),
         _ => Err(USAGE.to_owned()),
     };
     outcome.map_or_else(
@@ -33,6 +35,15 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn package(arguments: &[String]) -> Outcome {
+    match arguments.split_first() {
+        None => package::desktop(),
+        Some((phone, rest)) if phone == "android" => phones::android(rest),
+        Some((phone, rest)) if phone == "ios" => phones::ios(rest),
+        Some((other, _)) => Err(format!("There is no package for `{other}`.\n{USAGE}")),
+    }
 }
 
 fn start(arguments: &[String]) -> Outcome {

@@ -1,23 +1,14 @@
 //! `cargo xtask package`: installers and phone packages, through Tauri's own tooling.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
+use crate::files::write_failure;
 use crate::shell::{Outcome, cargo, command, output, root, run, target};
 use crate::system::{self, Purpose};
-use crate::{USAGE, phones};
 
-pub(crate) fn package(arguments: &[String]) -> Outcome {
-    match arguments.split_first() {
-        None => desktop(),
-        Some((phone, rest)) if phone == "android" => phones::android(rest),
-        Some((phone, rest)) if phone == "ios" => phones::ios(rest),
-        Some((other, _)) => Err(format!("There is no package for `{other}`.\n{USAGE}")),
-    }
-}
-
-fn desktop() -> Outcome {
+pub(crate) fn desktop() -> Outcome {
     system::provide(Purpose::Package)?;
     system::provide_node_packages()?;
     let host = output("rustc", &["--print", "host-tuple"]).ok_or("rustc did not name its host")?;
@@ -25,7 +16,8 @@ fn desktop() -> Outcome {
     let (built, suffix) = (target().join("release"), std::env::consts::EXE_SUFFIX);
     // Tauri looks for a further program under the target's name, and installs it without.
     let staged = stage_licences(&host)?.join(format!("parlour-cli-{host}{suffix}"));
-    fs::copy(built.join(format!("parlour-cli{suffix}")), &staged).map_err(failure(&staged))?;
+    fs::copy(built.join(format!("parlour-cli{suffix}")), &staged)
+        .map_err(write_failure(&staged))?;
 
     let bundle = |kinds| {
         run(&mut tauri(&["bundle", "--config", "packaging/desktop.json", "--bundles", kinds]))
@@ -47,7 +39,7 @@ fn desktop() -> Outcome {
 /// Returns the folder that `packaging/*.json` take their files from.
 pub(crate) fn stage_licences(triple: &str) -> Result<PathBuf, String> {
     let folder = root().join("src-tauri/gen/package");
-    fs::create_dir_all(&folder).map_err(failure(&folder))?;
+    fs::create_dir_all(&folder).map_err(write_failure(&folder))?;
     run(command("node", &["packaging/licences.js", triple]).arg(folder.join("LICENSES.txt")))?;
     Ok(folder)
 }
@@ -56,8 +48,4 @@ pub(crate) fn tauri(arguments: &[&str]) -> Command {
     let mut tauri = command("node", &["node_modules/@tauri-apps/cli/tauri.js"]);
     tauri.args(arguments);
     tauri
-}
-
-fn failure(path: &Path) -> impl Fn(std::io::Error) -> String {
-    move |error| format!("{} could not be written: {error}", path.display())
 }

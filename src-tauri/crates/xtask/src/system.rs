@@ -140,6 +140,15 @@ pub(crate) fn provide(purpose: Purpose) -> Outcome {
     run_as_root(&[manager.install(), &packages].concat()).map_err(|it| format!("{it}. {by_hand}"))
 }
 
+pub(crate) fn provide_rust_components() -> Outcome {
+    for (subcommand, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if output("cargo", &[subcommand, "--version"]).is_none() {
+            run(&mut command("rustup", &["component", "add", component]))?;
+        }
+    }
+    Ok(())
+}
+
 /// Takes what `node --version` prints.
 fn is_recent_node(version: &str) -> bool {
     let numbers = version.trim_start_matches('v').split('.').map_while(|it| it.parse::<u32>().ok());
