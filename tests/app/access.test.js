@@ -90,7 +90,10 @@ for (const theme of ["light", "dark"]) {
         }
       };
       /** Presses some things, and checks what they lead to. */
-      const visit = async (what, ...pressed) => (await app.click(...pressed), check(what));
+      const visit = async (what, ...pressed) => {
+        await app.click(...pressed);
+        await check(what);
+      };
       // One theme on each layout.
       if (theme === "dark") await app.resize(PHONE);
 

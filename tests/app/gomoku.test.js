@@ -38,10 +38,11 @@ appTest(
     await app.step(() => app.click('.move-list [data-node="4"]'));
     await app.step(() => app.keys(Key.ARROW_LEFT));
     await app.play("i1");
-    assert.deepEqual(await app.texts(".variation"), ["a2 e7 a3"]);
+    assert.deepEqual(await app.texts(".variation"), ["In the game: a2 e7 a3"]);
     await app.step(() => app.click(".variation"));
     await app.step(() => app.keys(Key.END));
-    assert.equal(app.steps().join(" "), WON);
+    await app.sees(".turn", /^Player 1 wins$/);
+    assert.equal((await app.texts(".moves .step:not(.tried)")).join(" "), WON);
   },
   { settings: { animation: true, sound: true } },
 );
@@ -74,10 +75,10 @@ appTest("a clock stops while paused or closed, and then loses on time", async (a
   await app.sees(".reason", /On time/);
 });
 
-appTest("a game ends by the move limit, by agreement or by resignation", async (app) => {
+appTest("a game ends by the turn limit, by agreement or by resignation", async (app) => {
   await app.start("gomoku", { fill: { "move-limit": 2 } });
   await app.play("h8 i9");
-  await app.sees("dialog", /A draw.*The move limit was reached/);
+  await app.sees("dialog", /A draw.*limit was reached/);
   await app.click("play-again");
   await app.sees(".turn", /Player 1 to move/);
   await app.click("more", "draw", "confirm");

@@ -99,6 +99,12 @@ export interface Controls {
   rotate?(direction: 1 | -1): void;
   /** A finger moving over the board. */
   slide?(point: Point): void;
+  /** A drag begins. Picks the piece there and names its spot, if it can be moved. */
+  lift?(point: Point, pointer: Pointer): string | undefined;
+  /** The lifted piece is let go. Returns whether that sent an action. */
+  drop?(point: Point, pointer: Pointer): boolean;
+  /** Whether the same place is to be tapped again, so that a double tap counts twice. */
+  awaitsSecondTap?(): boolean;
 }
 
 export interface Board<View = any> {
@@ -132,7 +138,7 @@ export interface Board<View = any> {
   /**
    * The whole board, with its `<defs>`. It is also saved as a picture, so it uses attributes and
    * no CSS. Ids begin with the game's, and mean the same on every board of that game. An element
-   * with `data-point` stands at each spot.
+   * with `data-point` stands at each spot, and a piece that can be dragged is its last child.
    */
   draw(frame: Frame<View>): Child;
   /** Animates the step from `before` on what `draw` has just drawn. */
@@ -149,9 +155,6 @@ export interface Board<View = any> {
   panel?(frame: Frame<View>, seat: number, controls: Controls | null): Child;
   /** A seat's lines on the result card, if not just its score. */
   scoreLines?(frame: Frame<View>, seat: number): string[];
-  /** A card for a step that ends a part of the game, such as a round. */
-  interlude?(
-    frame: Frame<View>,
-    before: Frame<View>,
-  ): { title: string; frame: Frame<View>; lines: string[][] } | null;
+  /** For a match of several rounds: the last board of each round before the one on show. */
+  pastRounds?(frame: Frame<View>): Frame<View>[];
 }

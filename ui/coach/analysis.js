@@ -4,6 +4,7 @@ import { html } from "../lib/dom.js";
 import { percent, searchFigures } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { iconButton } from "../lib/widgets.js";
+import { reasonText } from "../screens/words.js";
 import { BEST, OTHER } from "./marks.js";
 
 /** @import { TableModel } from "../table/table-model.js" */
@@ -39,7 +40,7 @@ export function analysisPart(table) {
 /** @param {TableModel} table */
 function stateText({ analysis, snapshot }) {
   const { work } = snapshot.coach;
-  if (snapshot.scene.ending) return t(snapshot.scene.ending.reason);
+  if (snapshot.scene.ending) return reasonText(snapshot.scene);
   if (analysis?.proven) return t("analysis.proven");
   if (analysis) return searchFigures(analysis.totals, false);
   return work === "analysis" ? "" : t(work === "review" ? "analysis.waits" : "analysis.paused");

@@ -17,7 +17,9 @@ const TABS = /** @type {const} */ ({ analysis: "analysis", review: "graph", move
 
 /** @param {TableModel} table */
 export function coachCard(table) {
-  const { retry } = table.snapshot.coach;
+  const { coach } = table.snapshot;
+  // A retry is of a step in the review, and promoting a variation outdates that.
+  const retry = coach.review && coach.retry;
   const shown = retry ? "analysis" : table.tab;
   /** @type {(tab: TableModel["tab"], content: Child) => HTMLElement} */
   const part = (tab, content) =>
@@ -29,7 +31,10 @@ export function coachCard(table) {
       label: t(`${tab}.title`),
       pressed: tab === shown,
       disabled: retry !== null,
-      run: () => ((table.tab = tab), redraw()),
+      run() {
+        table.tab = tab;
+        redraw();
+      },
     });
   const close = () => table.ask({ kind: "end-analysis" });
   return html(
@@ -58,7 +63,7 @@ export function coachCard(table) {
 
 /** @param {TableModel} table */
 function tools(table) {
-  const { cursor: node, inVariation } = table.snapshot;
+  const { cursor: node, inVariation, coach } = table.snapshot;
   const remove = async () => {
     if (await confirmed(t("analysis.delete"), t("analysis.delete.text"), t("library.delete")))
       await table.ask({ kind: "delete-variation", node });
@@ -66,6 +71,13 @@ function tools(table) {
   return [
     jumpButton(table, "first"),
     jumpButton(table, "last"),
+    iconButton({
+      id: "leave-variation",
+      icon: "branch",
+      label: t("analysis.leave-variation"),
+      disabled: !inVariation || coach.retry !== null,
+      run: () => table.ask({ kind: "leave-variation" }),
+    }),
     iconButton({
       id: "comment",
       icon: "comment",

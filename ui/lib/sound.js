@@ -36,7 +36,7 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let context;
-let rest = 0;
+let suspendTimer = 0;
 
 /**
  * Plays nothing where there is no audio device.
@@ -46,10 +46,10 @@ export function playSound(sound) {
   try {
     const audio = (context ??= new AudioContext());
     audio.resume().catch(() => {});
-    for (const note of SOUNDS[sound]) strike(audio, note);
+    for (const note of SOUNDS[sound]) playNote(audio, note);
     // A running context keeps the processor awake.
-    clearTimeout(rest);
-    rest = setTimeout(() => audio.suspend().catch(() => {}), 4000);
+    clearTimeout(suspendTimer);
+    suspendTimer = setTimeout(() => audio.suspend().catch(() => {}), 4000);
   } catch {
     context = undefined;
   }
@@ -59,7 +59,7 @@ export function playSound(sound) {
  * @param {AudioContext} audio
  * @param {Note} note
  */
-function strike(audio, [delay, hertz, seconds, volume]) {
+function playNote(audio, [delay, hertz, seconds, volume]) {
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { frequency: hertz });
   const envelope = new GainNode(audio, { gain: 0 });

@@ -16,12 +16,14 @@ import { icon } from "./icons.js";
  * @property {boolean} [primary]
  * @property {boolean} [disabled]
  * @property {boolean} [pressed] For a choice that is either on or off.
+ * @property {boolean} [repeats] Whether a double click counts as two presses.
  */
 
 /** @type {(choice: Choice) => Props} */
-const buttonProps = ({ id, run, disabled, pressed }) => ({
+const buttonProps = ({ id, run, disabled, pressed, repeats }) => ({
   type: "button",
   "data-id": id,
+  "data-repeats": repeats,
   // Not `disabled`, which would drop the keyboard's focus at the end of a run of undos.
   "aria-disabled": disabled || null,
   "aria-pressed": pressed,
@@ -36,8 +38,9 @@ export function button(choice) {
 
 /** @param {Choice & { icon: IconName }} choice */
 export function iconButton(choice) {
-  const { label } = choice;
-  const props = { ...buttonProps(choice), class: "icon-button", title: label, "aria-label": label };
+  const { label, primary } = choice;
+  const look = primary ? "icon-button primary" : "icon-button";
+  const props = { ...buttonProps(choice), class: look, title: label, "aria-label": label };
   return html("button", props, icon(choice.icon));
 }
 

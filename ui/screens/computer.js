@@ -57,7 +57,10 @@ export function openComputerOptions(id, seats, current, apply) {
       label: engine,
       value: player.algorithm,
       options: algorithms.map((value) => ({ value, label: t(`computer.engine.${value}`) })),
-      change: (algorithm) => ((player.algorithm = algorithm), redraw()),
+      change(algorithm) {
+        player.algorithm = algorithm;
+        redraw();
+      },
     });
     const alliance = [
       toggle({

@@ -104,7 +104,10 @@ const CLOCKS = {
 export function limitFields(setup) {
   const clock = setup.timeControl;
   /** @type {(changes: Partial<Setup>) => void} */
-  const change = (changes) => (Object.assign(setup, changes), redraw());
+  const change = (changes) => {
+    Object.assign(setup, changes);
+    redraw();
+  };
   /** @type {(id: string, label: string, value: number, range: number[], typed: (value: number) => unknown) => Node} */
   const number = (id, label, value, [min, max], typed) =>
     field(label, numberInput({ id, label, value, min, max, change: typed }));

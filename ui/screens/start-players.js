@@ -12,6 +12,28 @@ import { colourName, isGuest, kindName, kindsFor, shownNames } from "./words.js"
 /** @import { Player } from "../types/Player" */
 /** @import { Setup } from "../types/Setup" */
 
+/** @type {(setup: Setup) => string[]} */
+const listedNames = ({ names, players }) =>
+  shownNames(
+    names,
+    players.map(({ kind }) => kind),
+  );
+
+/**
+ * The table numbers unnamed players by their seats. Where those will differ from the order here,
+ * the numbers go along as names, so that Player 2 is still Player 2. A guest gives their own name.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function withListedNames(setup) {
+  if (setup.first === 0) return setup;
+  const plain = [t("player.person"), t("player.computer")];
+  const names = listedNames(setup).map((name, index) =>
+    plain.includes(name) || isGuest(setup.players[index]) ? setup.names[index] : name,
+  );
+  return { ...setup, names };
+}
+
 /**
  * @param {string} id
  * @param {Setup} setup
@@ -19,15 +41,15 @@ import { colourName, isGuest, kindName, kindsFor, shownNames } from "./words.js"
 export function playerFields(id, setup) {
   const { players, first } = setup;
   const seats = players.length;
-  // Listed in the order of the set-up, but named as they will be at the table.
   const seatOf = (/** @type {number} */ index) => (index - (first ?? 0) + seats) % seats;
-  /** @type {<T>(list: T[]) => T[]} */
-  const seated = (list) => [...list.slice(first ?? 0), ...list.slice(0, first ?? 0)];
-  const names = shownNames(seated(setup.names), seated(players.map(({ kind }) => kind)));
+  const names = listedNames(setup);
 
   /** @type {(player: Player, index: number) => HTMLElement} */
   const row = (player, index) => {
-    const change = (/** @type {Player} */ changed) => ((players[index] = changed), redraw());
+    const change = (/** @type {Player} */ changed) => {
+      players[index] = changed;
+      redraw();
+    };
     const configure = () => openComputerOptions(id, seats, players[index], change);
     return html(
       "div",
@@ -39,8 +61,11 @@ export function playerFields(id, setup) {
         id: `name-${index}`,
         label: t("start.name", { number: index + 1 }),
         value: setup.names[index],
-        placeholder: names[seatOf(index)],
-        change: (name) => ((setup.names[index] = name), redraw()),
+        placeholder: names[index],
+        change(name) {
+          setup.names[index] = name;
+          redraw();
+        },
       }),
       select({
         id: `kind-${index}`,
@@ -67,9 +92,12 @@ export function playerFields(id, setup) {
 
   const label = t("start.first", { colour: colourName(id, 0) });
   /** @type {{ value: number | null, label: string }[]} */
-  const options = players.map((_, value) => ({ value, label: names[seatOf(value)] }));
+  const options = players.map((_, value) => ({ value, label: names[value] }));
   options.push({ value: null, label: t("start.random") });
-  const change = (/** @type {number | null} */ index) => ((setup.first = index), redraw());
+  const change = (/** @type {number | null} */ index) => {
+    setup.first = index;
+    redraw();
+  };
   return html(
     "div",
     { class: "fields" },

@@ -10,7 +10,7 @@ import { go, redraw } from "../router.js";
 import { languageSwitch, page } from "./page.js";
 import { illustratedRules } from "./rules.js";
 import { limitFields, optionFields } from "./start-options.js";
-import { playerFields } from "./start-players.js";
+import { playerFields, withListedNames } from "./start-players.js";
 import { gameTitle, isGuest, joinSpec, splitSpec } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
@@ -41,7 +41,7 @@ export async function startScreen(id) {
     passOffer(course, options);
     await changeSettings({ setups: { [id]: structuredClone(setup) } });
     const opens = setup.players.some(isGuest) ? "hosting" : undefined;
-    await go("table", { snapshot: await backend.startGame(setup), opens });
+    await go("table", { snapshot: await backend.startGame(withListedNames(setup)), opens });
   };
 
   const render = () => {

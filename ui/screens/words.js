@@ -2,11 +2,12 @@
 
 import { offering } from "../app.js";
 import { boardFor } from "../boards/index.js";
-import { has, t } from "../lib/i18n.js";
+import { has, language, t } from "../lib/i18n.js";
 
 /** @import { Ending } from "../types/Ending" */
 /** @import { Player } from "../types/Player" */
 /** @import { PlayerKind } from "../types/PlayerKind" */
+/** @import { Scene } from "../types/Scene" */
 
 /** @type {(id: string) => string} */
 export const gameTitle = (id) => t(`${id}.title`);
@@ -90,5 +91,31 @@ export const versus = (names) => names.join(t("player.versus"));
 export function resultText({ leaders }, names) {
   if (leaders.length === 1) return t("result.wins", { name: names[leaders[0]] });
   if (leaders.length === names.length) return t("result.draw");
-  return t("result.shared", { names: leaders.map((seat) => names[seat]).join(t("common.and")) });
+  const list = new Intl.ListFormat(language()).format(leaders.map((seat) => names[seat]));
+  return t("result.shared", { names: list });
+}
+
+/**
+ * Why a game ended. Where a seat left and the others played on, its score may be the highest.
+ * @param {Scene} scene
+ */
+export function reasonText({ ending, contenders, seats }) {
+  if (!ending) return "";
+  const reason = t(ending.reason);
+  const playedOn = contenders.length > 1 && contenders.length < seats;
+  return playedOn ? t("result.without-leavers", { reason }) : reason;
+}
+
+/** @type {(scene: Scene, seat: number) => boolean} */
+export const ranOutOfTime = ({ contenders, steps }, seat) =>
+  !contenders.includes(seat) && steps.includes(`time:${seat + 1}`);
+
+/**
+ * Why a seat has left the game, or null if it has not.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function departureText(scene, seat) {
+  if (scene.contenders.includes(seat)) return null;
+  return t(ranOutOfTime(scene, seat) ? "left.time" : "left.resign");
 }

@@ -86,7 +86,10 @@ export class BoardModel {
   say(text, refusal = false) {
     this.remark = { text, refusal };
     clearTimeout(this.#remarkTimer);
-    this.#remarkTimer = setTimeout(() => ((this.remark = null), redraw()), REMARK_MS);
+    this.#remarkTimer = setTimeout(() => {
+      this.remark = null;
+      redraw();
+    }, REMARK_MS);
     redraw();
   }
 

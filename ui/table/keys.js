@@ -25,8 +25,14 @@ export function handleKey(event, plain, withControl = {}) {
 
 /** @type {(model: BoardModel, event: KeyboardEvent) => Shortcuts} */
 export const boardKeys = ({ controls }, { shiftKey }) => ({
-  Escape: () => (controls?.cancel?.(), redraw()),
-  r: () => (controls?.rotate?.(shiftKey ? -1 : 1), redraw()),
+  Escape() {
+    controls?.cancel?.();
+    redraw();
+  },
+  r() {
+    controls?.rotate?.(shiftKey ? -1 : 1);
+    redraw();
+  },
 });
 
 /**
@@ -47,7 +53,7 @@ export function handleTableKey(table, event) {
     End: () => table.goTo(table.snapshot.end),
     h: () => table.ask({ kind: "hint" }),
     a: () => table.toggleAnalysis(),
-    m: () => ((table.showsMoves = !table.showsMoves), redraw()),
+    m: () => table.toggleMoves(),
   };
   handleKey(event, plain, {
     z: () => (event.shiftKey ? table.send({ kind: "redo" }) : table.undo()),

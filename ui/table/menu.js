@@ -12,6 +12,7 @@ import { leaveFor } from "../router.js";
 import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
+import { openRoundCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
 /** @import { Actions } from "../router.js" */
@@ -79,6 +80,7 @@ export function openGameMenu(table) {
     [
       ...(coach.analysing || table.isShared ? [] : coaching),
       ...(table.guest ? guestChoices(table) : hosting),
+      ...table.pastRounds.map((_, index) => roundChoice(table, index)),
       choice("rules", "rules", t("start.rules")),
       ...(people.length > 0 ? endings : []),
     ],
@@ -95,6 +97,14 @@ function guestChoices(table) {
   return [{ id: "name", icon: "rename", label: t("guest.name"), run: () => openNameDialog(table) }];
 }
 
+/** @type {(table: TableModel, index: number) => Choice} */
+const roundChoice = (table, index) => ({
+  id: `past-round-${index}`,
+  icon: "eye",
+  label: t("menu.past-round", { round: index + 1 }),
+  run: () => openRoundCard(table, index),
+});
+
 /** @param {TableModel} table */
 function viewControls(table) {
   const { symmetry, numbersMoves } = table.board;
@@ -106,6 +116,7 @@ function viewControls(table) {
       id,
       icon: id,
       label: t(`view.${id}`),
+      repeats: true,
       run: () => show(applyChange(transform, id, symmetry.turns)),
     }),
   );

@@ -24,23 +24,45 @@ export function messageBar(table) {
       html("span", { class: "remark", "data-id": "hint-text", title: text }, text),
     ];
   }
-  const { round, mover, ending } = snapshot.scene;
+  const { mover, ending } = snapshot.scene;
   const thinking = snapshot.search !== null && progress;
   const figures = thinking
     ? searchFigures(thinking, false)
     : snapshot.lastSearch && searchFigures(snapshot.lastSearch, true);
   const seat = mover ?? (ending?.leaders.length === 1 ? ending.leaders[0] : null);
   return [
-    html(
-      "span",
-      { class: "round", "data-short": t("bar.round.short", { round }) },
-      html("span", {}, t("bar.round", { round })),
-    ),
+    ...placeTag(table),
+    counter(table),
     seat === null ? html("span") : emblem(table.colour(seat)),
     html("span", { class: "turn" }, turnText(table)),
     html("span", { class: "figures", title: t("bar.figures") }, figures),
     ...watchers(snapshot.party?.watchers ?? 0),
   ];
+}
+
+/**
+ * Says that the board is not the game as it stands.
+ * @param {TableModel} table
+ */
+function placeTag({ snapshot: { inVariation }, isEarlier }) {
+  const text = t(inVariation ? "bar.variation" : "bar.earlier");
+  return inVariation || isEarlier ? [html("span", { class: "place-tag" }, text)] : [];
+}
+
+/**
+ * How far the game has come: in turns where they are limited, or where a round is part of a match.
+ * @param {TableModel} table
+ */
+function counter({ snapshot: { scene, moveLimit }, board }) {
+  const kind = moveLimit ? "turn-of" : board.pastRounds ? "turn-number" : "round";
+  const turn = scene.ending ? Math.max(scene.turns, 1) : scene.turns + 1;
+  const values = { round: scene.round, turn, limit: moveLimit ?? 0 };
+  const props = {
+    class: "round",
+    "data-short": t(`bar.${kind}.short`, values),
+    title: moveLimit && t("bar.turn-limit", values),
+  };
+  return html("span", props, html("span", {}, t(`bar.${kind}`, values)));
 }
 
 /** @param {number} count */
@@ -67,11 +89,16 @@ export function hintText(table, { action, reasons }) {
 }
 
 /** @param {TableModel} table */
-function turnText({ snapshot, names, board, frame }) {
+function turnText({ snapshot, names, board, frame, awaitsResume }) {
   const { mover, ending } = snapshot.scene;
+  if (ending && snapshot.inVariation) {
+    const [leader, ...others] = ending.leaders;
+    return others.length > 0 ? t("bar.would-draw") : t("bar.would-win", { name: names[leader] });
+  }
   if (ending) return resultText(ending, names);
-  if (snapshot.party && snapshot.paused && snapshot.timeControl) return t("party.paused");
   const name = names[mover ?? 0];
+  if (awaitsResume)
+    return snapshot.party && snapshot.timeControl ? t("party.paused") : t("bar.paused", { name });
   const status = board.status?.(frame);
   if (status) return t("bar.status", { name, status });
   return t(snapshot.search === null ? "bar.turn" : "bar.thinking", { name });

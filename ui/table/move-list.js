@@ -2,11 +2,10 @@
 
 import { app, changeSettings } from "../app.js";
 import { judgementAt, verdictMark } from "../coach/verdicts.js";
-import { html } from "../lib/dom.js";
+import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { iconButton, select } from "../lib/widgets.js";
-import { redraw } from "../router.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ListedStep } from "../types/ListedStep" */
@@ -17,7 +16,7 @@ const REPLAY_MS = [4000, 2000, 1000, 500, 250];
 
 /** @param {TableModel} table */
 export function moveList(table) {
-  const hide = () => ((table.showsMoves = false), redraw());
+  const hide = () => table.toggleMoves();
   return html(
     "aside",
     { class: "move-list card", "aria-label": t("moves.title") },
@@ -28,7 +27,7 @@ export function moveList(table) {
       iconButton({ id: "hide-moves", icon: "close", label: t("common.close"), run: hide }),
     ),
     moves(table),
-    html("footer", { class: "transport" }, transport(table)),
+    html("footer", { class: "transport" }, playbackButtons(table)),
   );
 }
 
@@ -38,20 +37,25 @@ export function moveList(table) {
  */
 export function moves(table) {
   const { line, beyond, comment } = table.snapshot;
-  /** @type {ListedStep[][]} */
-  const rounds = [];
-  for (const step of line) {
-    const row = rounds.at(-1);
-    if (row?.[0].round === step.round) row.push(step);
-    else rounds.push([step]);
-  }
+  const fork = table.playedLine.fork(table.snapshot);
+  /** @type {{ round: number, steps: Node[], others: Node[] }[]} */
+  const rows = [];
+  line.forEach((step, index) => {
+    if (rows.at(-1)?.round !== step.round) rows.push({ round: step.round, steps: [], others: [] });
+    const { steps, others } = rows[rows.length - 1];
+    const played = index === fork.index ? fork.played : undefined;
+    steps.push(stepLink(table, step, index >= fork.index));
+    others.push(...step.variations.map((it) => variationLink(table, it, played)));
+  });
+  /** @type {(number: string, ...links: Child[]) => HTMLElement} */
+  const row = (number, ...links) => html("li", {}, html("b", {}, number), html("div", {}, links));
   const tried = beyond.map((variation) => variationLink(table, variation));
   return [
     html(
       "ol",
       { class: "moves" },
-      rounds.map((steps) => roundRow(table, steps)),
-      tried.length > 0 && html("li", {}, html("b"), html("div", {}, tried)),
+      rows.map(({ round, steps, others }) => row(`${round}.`, steps, others)),
+      tried.length > 0 && row("", tried),
       line.length + tried.length === 0 && html("li", { class: "aside" }, t("moves.empty")),
     ),
     html("p", { class: "comment" }, comment),
@@ -60,36 +64,34 @@ export function moves(table) {
 
 /**
  * @param {TableModel} table
- * @param {ListedStep[]} steps
+ * @param {ListedStep} listed
+ * @param {boolean} isTried Whether it belongs to a variation.
  */
-function roundRow(table, steps) {
-  const played = steps.map(({ node, mover, step, commented }) => {
-    const verdict = judgementAt(table, node)?.verdict;
-    return link(table, { node, mover }, "step", [
-      table.stepName(step),
-      verdict && verdictMark(verdict),
-      commented && icon("comment"),
-    ]);
-  });
-  const others = steps.flatMap(({ variations }) =>
-    variations.map((it) => variationLink(table, it)),
-  );
-  return html("li", {}, html("b", {}, `${steps[0].round}.`), html("div", {}, played, others));
+function stepLink(table, listed, isTried) {
+  const verdict = judgementAt(table, listed.node)?.verdict;
+  return link(table, listed, { step: true, tried: isTried }, [
+    table.stepName(listed.step),
+    verdict && verdictMark(verdict),
+    listed.commented && icon("comment"),
+  ]);
 }
 
-/** @type {(table: TableModel, variation: Variation) => HTMLElement} */
-const variationLink = (table, variation) =>
-  link(
-    table,
-    variation,
-    "variation",
-    variation.steps.map((step) => table.stepName(step)).join(" "),
-  );
+/**
+ * @param {TableModel} table
+ * @param {Variation} variation
+ * @param {string} [played] The game's own step here, where the line on show has left it.
+ */
+function variationLink(table, variation, played) {
+  const steps = variation.steps.map((step) => table.stepName(step)).join(" ");
+  const isGame = variation.steps[0] === played;
+  const text = isGame ? t("moves.played", { steps }) : steps;
+  return link(table, variation, { variation: true, played: isGame }, text);
+}
 
 /**
  * @param {TableModel} table
  * @param {{ node: number, mover: number }} step
- * @param {"step" | "variation"} kind
+ * @param {Record<string, boolean>} kind Its classes.
  * @param {Child} text
  */
 function link(table, { node, mover }, kind, text) {
@@ -97,8 +99,8 @@ function link(table, { node, mover }, kind, text) {
   const style = { "--base": table.colour(mover).base };
   // The arrow keys step through the line, so Tab stops only at the current move and at variations.
   const isStop =
-    current || kind === "variation" || (table.snapshot.cursor === 0 && node === table.nodeAhead(1));
-  const props = { class: kind, "data-node": node, tabindex: isStop ? 0 : -1, style };
+    current || kind.variation || (table.snapshot.cursor === 0 && node === table.nodeAhead(1));
+  const props = { class: classes(kind), "data-node": node, tabindex: isStop ? 0 : -1, style };
   return html(
     "button",
     { ...props, "aria-current": current ? "step" : null, onclick: () => table.goTo(node) },
@@ -118,12 +120,13 @@ export function jumpButton(table, id) {
     icon: id,
     label: t(`moves.${id}`),
     disabled: node === undefined || node === cursor,
+    repeats: true,
     run: () => table.goTo(node),
   });
 }
 
 /** @param {TableModel} table */
-function transport(table) {
+function playbackButtons(table) {
   const { replaying } = table;
   return [
     jumpButton(table, "first"),

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { seatStatus } from "../network/party.js";
 import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
-import { colourName, kindName, kindsFor } from "../screens/words.js";
+import { colourName, departureText, kindName, kindsFor, ranOutOfTime } from "../screens/words.js";
 
 /** @import { Colour } from "../boards/board" */
 /** @import { Child } from "../lib/dom.js" */
@@ -51,8 +51,9 @@ export const coachLayout = ({ board }) => ({
  */
 export function panel(model, seat, heading, footing) {
   const { board, frame } = model;
-  const { mover, contenders, ending } = frame.scene;
-  const states = { active: seat === mover, out: !ending && !contenders.includes(seat) };
+  const { mover } = frame.scene;
+  const departure = departureText(frame.scene, seat);
+  const states = { active: seat === mover, out: departure };
   return html(
     "section",
     {
@@ -70,7 +71,7 @@ export function panel(model, seat, heading, footing) {
         { class: "extras" },
         board.panel?.(frame, seat, seat === mover ? model.controls : null),
       ),
-      footing,
+      departure ? html("p", { class: "departure" }, icon("flag"), departure) : footing,
     ),
   );
 }
@@ -148,6 +149,7 @@ function levelButton(table, seat, kind) {
 
 /** @type {(table: TableModel, seat: number) => number} */
 function timeLeft({ snapshot, receivedAt }, seat) {
+  if (ranOutOfTime(snapshot.scene, seat)) return 0;
   const used = snapshot.runningClock === seat ? performance.now() - receivedAt : 0;
   return (snapshot.clocksMs?.[seat] ?? 0) - used;
 }

@@ -1,4 +1,4 @@
-// The cards that sum up a game, or a part of one.
+// The cards that sum up a game, or one round of a match.
 
 import { animates } from "../app.js";
 import { backend } from "../backend.js";
@@ -6,9 +6,10 @@ import { emblem, picture } from "../boards/picture.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { segments } from "../lib/widgets.js";
 import { go, mayLeave } from "../router.js";
 import { fileName, openPictureMenu } from "../screens/export.js";
-import { joinSpec, resultText } from "../screens/words.js";
+import { departureText, joinSpec, reasonText, resultText } from "../screens/words.js";
 
 /** @import { Frame } from "../boards/board" */
 /** @import { TableModel } from "./table-model.js" */
@@ -19,27 +20,42 @@ import { joinSpec, resultText } from "../screens/words.js";
  */
 export function openResultCard(table, fresh) {
   const { frame, names, board, snapshot } = table;
-  const { ending, scores } = frame.scene;
-  if (!ending) return;
+  const { ending } = frame.scene;
+  if (!ending || snapshot.inVariation) return;
   // A player can ask for the card in the moment before it comes by itself.
   closeDialogs("result");
   const personWon = ending.leaders.length === 1 && table.holds(ending.leaders[0]);
   if (fresh) table.sound(personWon ? "win" : "end");
-  const lines = names.map(
-    (_, seat) => board.scoreLines?.(frame, seat) ?? (scores ? [String(scores[seat])] : []),
-  );
-  const savePicture = () => openPictureMenu(frame, fileName(board.id, snapshot.title, names));
+  const rounds = [...(board.pastRounds?.(frame) ?? []), frame];
+  let shown = rounds.length - 1;
+  const savePicture = () =>
+    openPictureMenu(rounds[shown], fileName(board.id, snapshot.title, names));
   const again = {
     id: "play-again",
     label: t(snapshot.party ? "party.ask.rematch" : "result.again"),
     primary: true,
     run: () => (table.live.party ? table.propose("rematch") : playAgain(table)),
   };
-  openDialog("result", () => ({
+  const roundSwitch = (/** @type {() => void} */ redraw) =>
+    segments({
+      id: "round",
+      label: t("result.last-board"),
+      value: shown,
+      options: rounds.map((_, value) => ({
+        value,
+        label: t("result.round", { round: value + 1 }),
+      })),
+      change(value) {
+        shown = value;
+        redraw();
+      },
+    });
+  openDialog("result", ({ redraw }) => ({
     title: resultText(ending, names),
     body: [
-      html("p", { class: "reason" }, t(ending.reason)),
-      summary(table, frame, lines, ending.leaders),
+      html("p", { class: "reason" }, reasonText(frame.scene)),
+      rounds.length > 1 && roundSwitch(redraw),
+      summary(table, frame, rounds[shown]),
       fresh && personWon && animates() && confetti(),
     ],
     buttons: [
@@ -54,45 +70,58 @@ export function openResultCard(table, fresh) {
 }
 
 /**
+ * The last board and the scores of a round that is over.
  * @param {TableModel} table
- * @param {Frame} frame
- * @param {Frame} before
+ * @param {number} index
  */
-export function openInterlude(table, frame, before) {
-  const card = table.board.interlude?.(frame, before);
-  if (!card) return;
-  // Nobody's clock runs, and no computer moves, behind the card, unless others are playing on.
-  const watched = !table.isShared && frame.scene.contenders.some((seat) => table.isHuman(seat));
-  if (watched) void table.send({ kind: "pause" });
-  const { closed, close } = openDialog("result", () => ({
-    title: card.title,
-    body: summary(table, card.frame, card.lines, []),
+export function openRoundCard(table, index) {
+  const frame = table.pastRounds[index];
+  return openDialog("result", () => ({
+    title: t("result.round-over", { round: index + 1 }),
+    body: summary(table, frame),
     buttons: [{ id: "close", label: t("common.continue"), primary: true, run: () => {} }],
   }));
+}
+
+/**
+ * Shows the card of the round that has just ended.
+ * @param {TableModel} table
+ */
+export function presentRound(table) {
+  // Nobody's clock runs, and no computer moves, behind the card, unless others are playing on.
+  const { contenders } = table.frame.scene;
+  const watched = !table.isShared && contenders.some((seat) => table.isHuman(seat));
+  if (watched) void table.send({ kind: "pause" });
+  const { closed, close } = openRoundCard(table, table.pastRounds.length - 1);
   if (watched) void closed.then(() => (table.closed ? undefined : table.send({ kind: "resume" })));
   else setTimeout(close, 4000);
 }
 
 /**
  * @param {TableModel} table
- * @param {Frame} frame
- * @param {string[][]} lines For each seat.
- * @param {number[]} leaders
+ * @param {Frame} frame Whose scores are listed.
+ * @param {Frame} [pictured]
  */
-function summary(table, frame, lines, leaders) {
-  const row = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    html(
+function summary(table, frame, pictured = frame) {
+  const { scene } = frame;
+  const row = (/** @type {string} */ name, /** @type {number} */ seat) => {
+    const lines = table.board.scoreLines?.(frame, seat) ?? scene.scores?.slice(seat, seat + 1);
+    const departure = scene.ending && departureText(scene, seat);
+    return html(
       "li",
-      { class: classes({ leader: leaders.includes(seat) }) },
+      { class: classes({ leader: scene.ending?.leaders.includes(seat), out: departure }) },
       emblem(table.colour(seat)),
       html(
         "div",
         {},
         html("strong", {}, name),
-        lines[seat].map((line) => html("span", {}, line)),
+        departure && html("em", {}, departure),
+        lines?.map((line) => html("span", {}, line)),
       ),
     );
-  const miniature = picture({ ...frame, settings: { ...frame.settings, coordinates: false } });
+  };
+  const settings = { ...pictured.settings, coordinates: false };
+  const miniature = picture({ ...pictured, settings });
   return html("div", { class: "summary" }, miniature, html("ul", {}, table.names.map(row)));
 }
 

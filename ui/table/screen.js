@@ -20,13 +20,14 @@ import { tableActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, coachLayout, tickClocks } from "./panel.js";
-import { openInterlude, openResultCard } from "./result-card.js";
-import { restWhileHidden } from "./suspension.js";
+import { openResultCard, presentRound } from "./result-card.js";
+import { pauseWhileHidden } from "./suspension.js";
 import { TableModel } from "./table-model.js";
-import { actionStrip, flowChoices, toolbar } from "./toolbar.js";
+import { actionStrip, gameChoices, toolbar } from "./toolbar.js";
 
 /** @import { Frame } from "../boards/board" */
 /** @import { Screen, TableRoute } from "../router.js" */
+/** @import { Problem } from "../types/Problem" */
 /** @import { Snapshot } from "../types/Snapshot" */
 /** @import { Update } from "../types/Update" */
 
@@ -50,9 +51,9 @@ export function tableScreen(route) {
   let dismissUnsaved = first.unsaved && warnUnsaved(first);
 
   /** @param {Update} update */
-  function hear(update) {
-    if (update.kind === "notice") return void report(update.problem);
-    if (update.kind === "changed") return change(update.snapshot);
+  function handleUpdate(update) {
+    if (update.kind === "notice") return showNotice(update.problem);
+    if (update.kind === "changed") return handleSnapshot(update.snapshot);
     if (update.kind === "progress") {
       if (update.search !== table.snapshot.search) return;
       table.progress = update.progress;
@@ -64,8 +65,14 @@ export function tableScreen(route) {
     redraw();
   }
 
+  /** @param {Problem} problem It is about this game, so it goes when the screen does. */
+  function showNotice(problem) {
+    const dismiss = toast(explain(problem), { lasting: problem.code !== "coach.copied" });
+    leaving.signal.addEventListener("abort", dismiss);
+  }
+
   /** @param {Snapshot} snapshot */
-  function change(snapshot) {
+  function handleSnapshot(snapshot) {
     const { live: old, frame: before } = table;
     if (snapshot.table !== old.table || snapshot.revision <= old.revision) return;
     const stepped = isChild(snapshot, old.cursor) && !table.isLooking;
@@ -79,36 +86,39 @@ export function tableScreen(route) {
     if (stepped || !(old.scene.ending || old.paused)) presentEnding();
     if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
-    if (!snapshot.unsaved && old.unsaved) (dismissUnsaved?.(), toast(t("table.saved-again")));
+    if (!snapshot.unsaved && old.unsaved) {
+      dismissUnsaved?.();
+      toast(t("table.saved-again"));
+    }
   }
 
   /** @param {Frame} before */
   function presentStep(before) {
-    const { frame, names, snapshot } = table;
+    const { frame, names } = table;
     const { steps, ending, contenders } = frame.scene;
     const step = steps[steps.length - 1];
     const mover = before.scene.mover ?? 0;
     if (!isAction(step)) table.say(table.stepName(step));
     else if (contenders.includes(mover)) boardView.present(before, names[mover]);
 
-    // Stepping through a record is not the moment for a card.
-    if (!ending && !snapshot.paused) openInterlude(table, frame, before);
+    const endsRound = table.pastRounds.length > (table.board.pastRounds?.(before).length ?? 0);
+    if (endsRound && !ending && table.isPlaying) presentRound(table);
   }
 
   function presentEnding() {
-    const { paused, scene } = table.snapshot;
-    if (paused || !scene.ending) return;
+    const { scene } = table.snapshot;
+    if (!table.isPlaying || !scene.ending) return;
     announce(resultText(scene.ending, table.names));
     cardTimer = setTimeout(() => openResultCard(table, true), animates() ? CARD_DELAY_MS : 0);
   }
 
   const { signal } = leaving;
-  if (!guest) restWhileHidden(table, signal);
+  if (!guest) pauseWhileHidden(table, signal);
   addEventListener("keydown", (event) => handleTableKey(table, event), { signal });
   // Watching begins once this screen is the one on show.
   setTimeout(() => {
     if (signal.aborted) return;
-    signal.addEventListener("abort", watchTable(hear));
+    signal.addEventListener("abort", watchTable(handleUpdate));
     if (opens === "replay") void table.startReplay();
     if (opens === "review") void table.review();
     const awaitsGuests = !opens && !guest && !first.scene.ending && first.players.some(isGuest);
@@ -124,15 +134,19 @@ export function tableScreen(route) {
   return {
     render() {
       table.refreshFrame();
-      const { cursor, coach } = table.snapshot;
+      const { cursor, coach, inVariation } = table.snapshot;
+      const place = { "in-variation": inVariation, earlier: table.isEarlier };
       const layout = coach.analysing ? coachLayout(table) : { "with-card": table.showsMoves };
       return html(
         "div",
-        { class: classes({ table: true, ...layout }), "data-cursor": cursor },
+        {
+          class: classes({ table: true, ...place, ...layout }),
+          "data-cursor": cursor,
+        },
         heading(gameTitle(table.board.id), false),
         keptBar(),
         board(),
-        actionStrip(table, flowChoices(table)),
+        actionStrip(table, gameChoices(table)),
         toolbar(table),
         sides(table, (seat) => playerPanel(table, seat), guest?.seat ?? 0),
         partyBanner(table) ?? new Comment(),
@@ -152,12 +166,13 @@ export function tableScreen(route) {
       (await mayQuit()) && (!table.live.party || table.guest !== null || confirmStop()),
     back() {
       if (table.snapshot.coach.analysing) return table.toggleAnalysis();
-      if (table.showsMoves) return ((table.showsMoves = false), redraw());
+      if (table.showsMoves) return table.toggleMoves();
       return leaveFor("home", null);
     },
     actions: tableActions(table),
     close() {
       leaving.abort();
+      dismissUnsaved?.();
       clearTimeout(cardTimer);
       clearInterval(clockTimer);
       table.close();

@@ -9,23 +9,23 @@ const isPhone = matchMedia("(hover: none)");
  * @param {TableModel} table
  * @param {AbortSignal} signal
  */
-export function restWhileHidden(table, signal) {
+export function pauseWhileHidden(table, signal) {
   /** @type {(() => unknown) | null} */
-  let wake = null;
+  let resume = null;
   const follow = () => {
     const { runningClock, search, party, coach } = table.live;
     if (!document.hidden) {
-      wake?.();
-      wake = null;
+      resume?.();
+      resume = null;
     } else if (coach.work === "analysis") {
       void table.ask({ kind: "analyse", searching: false });
-      wake = () => table.ask({ kind: "analyse", searching: true });
+      resume = () => table.ask({ kind: "analyse", searching: true });
     } else if (
       // A desktop goes on hosting, and thinking, behind other windows.
       isPhone.matches ? runningClock !== null || search !== null : runningClock !== null && !party
     ) {
       void table.send({ kind: "pause" });
-      wake = () => table.send({ kind: "resume" });
+      resume = () => table.send({ kind: "resume" });
     }
   };
   document.addEventListener("visibilitychange", follow, { signal });

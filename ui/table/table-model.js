@@ -8,6 +8,7 @@ import { explain, t } from "../lib/i18n.js";
 import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
 import { BoardModel } from "./board-model.js";
+import { PlayedLine } from "./played-line.js";
 
 /** @import { Dialog } from "../lib/dialog.js" */
 /** @import { TableRoute } from "../router.js" */
@@ -25,6 +26,7 @@ const lookingAt = (live, cursor, scene) => ({
   ...live,
   cursor,
   scene,
+  inVariation: live.inVariation || (cursor !== 0 && !live.line.some(({ node }) => node === cursor)),
   comment: "",
   search: null,
   lastSearch: null,
@@ -42,6 +44,7 @@ export class TableModel extends BoardModel {
   /** @type {"analysis" | "review" | "moves"} What the coach's card shows, where it has room for one. */
   tab = "analysis";
   showsMoves = false;
+  playedLine = new PlayedLine();
   /** When the snapshot came, for the clocks. */
   receivedAt = 0;
 
@@ -71,6 +74,9 @@ export class TableModel extends BoardModel {
     if (snapshot.cursor !== cursor || !snapshot.coach.analysing) this.analysis = null;
     if (snapshot.coach.tag !== coach.tag) this.reviewProgress = 0;
     if (snapshot.coach.retry?.index !== coach.retry?.index) this.showsAnswer = false;
+    // Going to a variation opens analysis, and the list that led there should stay in view.
+    if (snapshot.inVariation && !coach.analysing) this.tab = this.showsMoves ? "moves" : "analysis";
+    this.playedLine.follow(snapshot);
     const looksOn = this.isLooking && snapshot.party && snapshot.cursor === this.live.cursor;
     this.live = snapshot;
     this.snapshot = looksOn ? lookingAt(snapshot, cursor, this.snapshot.scene) : snapshot;
@@ -101,7 +107,8 @@ export class TableModel extends BoardModel {
     const { mover } = this.snapshot.scene;
     if (mover === null) return t("game.over");
     if (this.guest?.seat === null) return t("lan.only-watching");
-    if (this.isLooking) return t("party.looking");
+    if (this.isLooking || this.isEarlier) return t("party.looking");
+    if (this.awaitsResume) return t("table.is-paused");
     return t(this.isHuman(mover) ? "lan.not-your-turn" : "table.computers-turn");
   }
 
@@ -113,6 +120,30 @@ export class TableModel extends BoardModel {
 
   get isLooking() {
     return this.snapshot !== this.live;
+  }
+
+  /** Whether the position on show is one of the game's own, but not its latest. */
+  get isEarlier() {
+    const { cursor, end, inVariation, coach, party } = this.snapshot;
+    if (inVariation || coach.analysing) return false;
+    return party && !party.concluded ? this.isLooking : cursor !== end;
+  }
+
+  /** Whether new steps are the game's own, and not a record stepped through or moves tried. */
+  get isPlaying() {
+    return !this.snapshot.paused && !this.snapshot.inVariation;
+  }
+
+  /** Whether a pause is holding up a clock, a computer or a forced pass. */
+  get awaitsResume() {
+    const { paused, scene, timeControl, coach, inVariation } = this.snapshot;
+    const isElsewhere = coach.analysing || inVariation || this.isEarlier || this.isLooking;
+    if (!paused || scene.mover === null || isElsewhere) return false;
+    return timeControl !== null || !this.isHuman(scene.mover) || scene.legal.join() === "pass";
+  }
+
+  get pastRounds() {
+    return this.board.pastRounds?.(this.frame) ?? [];
   }
 
   /**
@@ -147,6 +178,14 @@ export class TableModel extends BoardModel {
 
   undo() {
     return this.isShared ? this.propose("take-back") : this.send({ kind: "undo" });
+  }
+
+  /** Leaves a variation or an earlier position. */
+  backToGame() {
+    const { inVariation, coach, end } = this.snapshot;
+    if (this.isLooking) return this.goTo(this.live.cursor);
+    if (!inVariation) return this.goTo(end);
+    return this.ask({ kind: coach.analysing ? "end-analysis" : "leave-variation" });
   }
 
   /** @param {Transform} transform */
@@ -194,6 +233,11 @@ export class TableModel extends BoardModel {
   review() {
     this.tab = "review";
     return this.ask({ kind: "review" });
+  }
+
+  toggleMoves() {
+    this.showsMoves = !this.showsMoves;
+    redraw();
   }
 
   toggleAnalysis() {

@@ -6,6 +6,7 @@ import { button, iconButton } from "../lib/widgets.js";
 import { leaveFor, redraw } from "../router.js";
 import { fileName, openPictureMenu } from "../screens/export.js";
 import { openSettings } from "../screens/settings.js";
+import { reasonText } from "../screens/words.js";
 import { isApp } from "../transport.js";
 import { exportRecord, openGameMenu } from "./menu.js";
 import { openResultCard } from "./result-card.js";
@@ -19,7 +20,6 @@ export function toolbar(table) {
   const { names, snapshot } = table;
   const { cursor, end, party } = snapshot;
   const name = fileName(table.board.id, snapshot.title, names);
-  const toggleMoves = () => ((table.showsMoves = !table.showsMoves), redraw());
   return html(
     "nav",
     { class: "toolbar", "aria-label": t("table.toolbar") },
@@ -36,6 +36,7 @@ export function toolbar(table) {
       label: t(table.isShared ? "party.ask.take-back" : "table.undo"),
       disabled:
         cursor === 0 || (table.isShared && (party?.concluded || table.ownSeats.length === 0)),
+      repeats: !table.isShared,
       run: () => table.undo(),
     }),
     !table.isShared &&
@@ -44,6 +45,7 @@ export function toolbar(table) {
         icon: "redo",
         label: t("table.redo"),
         disabled: cursor === end,
+        repeats: true,
         run: () => table.send({ kind: "redo" }),
       }),
     iconButton({
@@ -52,7 +54,7 @@ export function toolbar(table) {
       label: t("moves.title"),
       pressed: table.showsMoves,
       disabled: snapshot.coach.analysing,
-      run: toggleMoves,
+      run: () => table.toggleMoves(),
     }),
     iconButton({
       id: "export",
@@ -76,29 +78,29 @@ export function toolbar(table) {
   );
 }
 
-/** @typedef {Choice & Required<Pick<Choice, "icon">>} FlowChoice */
+/** @typedef {Choice & Required<Pick<Choice, "icon">>} IconChoice */
 
 /**
  * @param {BoardModel} model
- * @param {FlowChoice[]} flow
+ * @param {IconChoice[]} choices For the game as a whole. They follow those for the move being made.
  */
-export function actionStrip({ controls, frame }, flow) {
+export function actionStrip({ controls, frame }, choices) {
   const own = controls?.buttons?.() ?? [];
-  const redrawing = own.map((choice) => ({ ...choice, run: () => carryOut(choice) }));
+  const redrawing = own.map((choice) => ({ ...choice, run: () => runStep(choice) }));
   // Beside the game's own buttons there is room for an icon, but not for its label.
-  const flowButtons = flow.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
-  const prompt = frame.scene.ending ? t(frame.scene.ending.reason) : controls?.prompt?.();
+  const others = choices.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
+  const prompt = reasonText(frame.scene) || controls?.prompt?.();
   return html(
     "div",
     { class: "actions" },
     html("span", { class: "prompt", "aria-live": "polite" }, prompt),
     redrawing.map(button),
-    flowButtons,
+    others,
   );
 }
 
 /** @param {Choice} choice One step of a move, so the keyboard goes back to the board for the next. */
-function carryOut(choice) {
+function runStep(choice) {
   const usesKeys = document.activeElement?.matches(":focus-visible");
   choice.run();
   redraw();
@@ -107,20 +109,17 @@ function carryOut(choice) {
 
 /**
  * @param {TableModel} table
- * @returns {FlowChoice[]}
+ * @returns {IconChoice[]}
  */
-export function flowChoices(table) {
+export function gameChoices(table) {
   const { scene, paused, search, timeControl, players, coach, inVariation } = table.snapshot;
-  if (coach.analysing) {
-    const run = () => table.ask({ kind: "leave-variation" });
-    return inVariation && !coach.retry
-      ? [{ id: "leave-variation", icon: "back", label: t("analysis.leave-variation"), run }]
-      : [];
+  if (inVariation || table.isEarlier || table.isLooking) {
+    // A guest who follows the host's cursor cannot move it.
+    if (table.guest && !table.isLooking) return [];
+    const run = () => table.backToGame();
+    return [{ id: "to-game", icon: "back", label: t("party.to-game"), primary: true, run }];
   }
-  if (table.isLooking) {
-    const run = () => table.goTo(table.live.cursor);
-    return [{ id: "to-game", icon: "last", label: t("party.to-game"), primary: true, run }];
-  }
+  if (coach.analysing) return [];
   if (scene.mover === null) {
     return [
       {
@@ -133,13 +132,12 @@ export function flowChoices(table) {
   }
   if (table.guest) return [];
   if (paused) {
-    const waits = !table.isHuman(scene.mover) || timeControl || scene.legal.join() === "pass";
     const run = () => table.send({ kind: "resume" });
-    return waits && !table.replaying
+    return table.awaitsResume
       ? [{ id: "resume", icon: "play", label: t("table.resume"), primary: true, run }]
       : [];
   }
-  /** @type {FlowChoice[]} */
+  /** @type {IconChoice[]} */
   const choices = [];
   const unattended = !scene.contenders.some((seat) => players[seat].kind === "human");
   if (unattended || timeControl) {

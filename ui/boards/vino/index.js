@@ -88,28 +88,25 @@ export const vino = {
     return view.rounds > 1 ? t("vino.status", { phase, round: view.round }) : phase;
   },
 
-  scoreLines: ({ view }, seat) => [
-    ...(view.rounds > 1 ? roundLines(view, seat) : []),
-    t("vino.total", { count: view.totals[seat] }),
-  ],
+  scoreLines({ view }, seat) {
+    const { rounds, round, finished, board, totals } = view;
+    const parts = finished.map(({ scores }, index) =>
+      t("vino.round-score", { round: index + 1, count: scores[seat] }),
+    );
+    if (finished.length < round)
+      parts.push(t("vino.round-unfinished", { round, count: board.scores[seat] }));
+    return [...(rounds > 1 ? parts : []), t("vino.total", { count: totals[seat] })];
+  },
 
-  interlude(frame, before) {
-    const { view } = frame;
-    if (view.round === before.view.round) return null;
-    return {
-      title: t("vino.round-over", { round: before.view.round }),
-      frame: { ...frame, view: { ...view, board: view.finished[0] } },
-      lines: [0, 1].map((seat) => roundLines(view, seat)),
-    };
+  pastRounds(frame) {
+    const { scene, view } = frame;
+    if (view.round === 1) return [];
+    const [board] = view.finished;
+    const first = { ...view, round: 1, board, finished: [board], totals: board.scores };
+    return [{ ...frame, scene: { ...scene, steps: [], ending: null }, view: first }];
   },
 };
 
 /** @type {(before: Frame, frame: Frame) => VinoView["pushes"][number] | undefined} */
 const pushBetween = (before, frame) =>
   before.view.pushes.find(({ action }) => action === lastAction(frame));
-
-/** @type {(view: VinoView, seat: number) => string[]} */
-const roundLines = ({ finished }, seat) =>
-  finished.map(({ scores }, index) =>
-    t("vino.round-score", { round: index + 1, count: scores[seat] }),
-  );
