@@ -1,5 +1,6 @@
 // The page can move between the moment that a test measures a control and the moment that it
 // presses. A press that would land elsewhere is kept from the page, so that it can be made again.
+// So is one that came so soon after the last that the page took the two for a double click.
 
 /** Runs in the page, and returns the element's box. `globalThis.landed` tells of the next press. */
 export function aim(selector) {
@@ -19,18 +20,25 @@ export function aim(selector) {
   };
   const decisive = element.closest(".board") ? "pointerdown" : "click";
   let [missed, landed] = [false, false];
-  let released;
+  let released, pressed;
   const judge = (event) => {
+    if (event.type === "pointerdown") pressed = event;
     if (event.type === "pointerup") released();
     if (!landed && event.type !== "pointerup") missed ||= !hits(event);
     landed ||= !missed && event.type === decisive;
-    if (missed) (event.stopImmediatePropagation(), event.preventDefault());
+    if (!missed) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
   };
   const watch = new AbortController();
   for (const kind of ["pointerdown", "pointerup", "click"])
     addEventListener(kind, judge, { capture: true, signal: watch.signal });
   globalThis.landed = new Promise((resolve) => {
-    const end = () => (watch.abort(), resolve(landed));
+    const end = () => {
+      watch.abort();
+      if (landed && pressed.defaultPrevented) setTimeout(resolve, 450, false);
+      else resolve(landed);
+    };
     // The click follows the release within the same task.
     released = () => setTimeout(end);
     setTimeout(end, 5000);

@@ -13,7 +13,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { TARGET, until } from "./desktop.js";
-import { presses, selectorOf } from "./gestures.js";
+import { presses, selectorOf, separately } from "./gestures.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -137,7 +137,8 @@ export class Phone {
     const { x, y, width, height } = await element.evaluate((it) =>
       it.getBoundingClientRect().toJSON(),
     );
-    await this.page.touchscreen.tap(x + width * across, y + height * down);
+    const place = [x + width * across, y + height * down];
+    await separately(this, place, () => this.page.touchscreen.tap(...place));
   }
 
   sees(what, hasText) {

@@ -43,9 +43,9 @@ appTest("a whole match, with a skipped phase, a chain push, and undo across both
   assert.deepEqual(await columns(), before);
   await app.step(() => app.click("redo"));
 
-  await app.step(() => app.click("end"));
+  await app.play("end", "vino");
   await place(app, "Vl12tr");
-  await app.step(() => app.click("end"));
+  await app.play("end", "vino");
   await app.sees("dialog", /Round 1 is over.*Round 1: 0.*Round 1: 4/);
   await app.click("close");
   await app.gone("[data-piece]");
@@ -56,8 +56,8 @@ appTest("a whole match, with a skipped phase, a chain push, and undo across both
 
   await place(app, "Vh8tl");
   await place(app, "Vb2tr");
-  await app.step(() => app.click("end"));
-  await app.step(() => app.click("end"));
+  await app.play("end", "vino");
+  await app.play("end", "vino");
   await app.sees("dialog", /Player 2 wins.*Round 2: 1Total: 1.*Round 2: 0Total: 4/);
 });
 

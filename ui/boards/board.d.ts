@@ -122,8 +122,6 @@ export interface Board<View = any> {
   hasStyles?: boolean;
   /** The computer levels on offer, if not Easy, Hard and Expert. A string `ID.level.KIND` renames one. */
   levels?: PlayerKind[];
-  /** Whether dragging from one place to another counts as pressing both. */
-  drags?: boolean;
   /** Whether a move needs the mover's `panel`, which must then always be in view. */
   panelActs?: boolean;
   /** Whether `draw` can show move numbers. */

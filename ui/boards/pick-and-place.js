@@ -1,4 +1,4 @@
-// The gesture of picking a piece and then its destination, for actions written `from-to`.
+// Picking a piece and then its destination, or dragging it there, for actions written `from-to`.
 
 import { nearest } from "./transform.js";
 
@@ -42,6 +42,19 @@ export function pickAndPlace({ spots, targets, radius, refuse, overlay }, contex
       else if (spot.name in targets) picked = spot;
       else if (picked) context.play(`${picked.name}-${spot.name}`);
       else refuse(spot);
+    },
+    lift(point, pointer) {
+      const spot = aim(point, pointer);
+      if (!spot || !(spot.name in targets)) return undefined;
+      picked = spot;
+      return spot.name;
+    },
+    drop(point, pointer) {
+      const spot = aim(point, pointer);
+      // Put back or let go beside the points, it stays picked.
+      if (!picked || !spot || spot === picked) return false;
+      context.play(`${picked.name}-${spot.name}`);
+      return true;
     },
     overlay(hover) {
       const under = hover && aim(hover, "mouse");

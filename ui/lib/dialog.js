@@ -37,7 +37,12 @@ export function openDialog(name, render) {
   };
   element.addEventListener("close", () => element.remove());
   // The dialog's parts cover it, so a press on the element itself is on the backdrop.
-  element.addEventListener("pointerdown", ({ target }) => target === element && dialog.close());
+  let pressedBackdrop = false;
+  element.addEventListener("pointerdown", ({ target }) => (pressedBackdrop = target === element));
+  // Closing any sooner would leave a tap's click to whatever lies behind.
+  element.addEventListener("click", ({ target }) => {
+    if (pressedBackdrop && target === element) dialog.close();
+  });
   dialog.redraw();
   document.body.append(element);
   element.showModal();
@@ -49,7 +54,13 @@ export function openDialog(name, render) {
  * @returns {(choice: Choice) => HTMLElement}
  */
 const closing = (dialog) => (choice) =>
-  button({ ...choice, run: () => (dialog.close(), choice.run()) });
+  button({
+    ...choice,
+    run() {
+      dialog.close();
+      return choice.run();
+    },
+  });
 
 /**
  * @param {string} title

@@ -50,6 +50,7 @@ export function html(tag, props = {}, ...children) {
 }
 
 /**
+ * Drawings take no handlers: put those on an HTML element around them.
  * @template {keyof SVGElementTagNameMap} T
  * @param {T} tag
  * @param {Props} [props]
@@ -91,6 +92,8 @@ export function patchChildren(parent, wanted) {
     if (old === node) return;
     if (!old) parent.append(node);
     else if (!isReusable(old, node)) old.replaceWith(node);
+    // With no handlers to renew, an unchanged part of a drawing need not be walked.
+    else if (old instanceof SVGElement && old.isEqualNode(node)) return;
     else if (old instanceof Element && node instanceof Element) patchElement(old, node);
     else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
   });

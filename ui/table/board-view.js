@@ -1,9 +1,9 @@
 // The live board: it passes the mouse, fingers and keys to the game's controls.
 
 import { animates } from "../app.js";
-import { BOARD_SIZE, lastAction, ring } from "../boards/drawing.js";
+import { BOARD_SIZE, at, lastAction, ring } from "../boards/drawing.js";
 import { distance, nearest, neighbour } from "../boards/transform.js";
-import { announce, html, svg } from "../lib/dom.js";
+import { announce, html, patchChildren, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { redraw } from "../router.js";
 import { gameTitle } from "../screens/words.js";
@@ -19,9 +19,17 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 /** A press that travels further than this is a drag. */
-const DRAG_DISTANCE = 18;
+const DRAG_DISTANCE = 14;
 /** A touchpad sends many wheel events for one stroke. */
 const WHEEL_REST_MS = 150;
+
+/**
+ * From a pointer's going down until it comes up.
+ * @typedef {object} Gesture
+ * @property {Point} from
+ * @property {boolean} isDrag
+ * @property {Element | null} [piece] The one that it carries, where it stands in the drawing.
+ */
 
 export class BoardView {
   #model;
@@ -36,8 +44,10 @@ export class BoardView {
   /** @type {Point} The keyboard's cursor. */
   #cursor;
   #usesKeys = false;
-  /** @type {Point | null} */
-  #pressedAt = null;
+  /** @type {Gesture | null} */
+  #gesture = null;
+  /** Whether the latest press dropped a piece, which then needs no animation to get there. */
+  #dropped = false;
   #lastWheel = 0;
   #overlayQueued = false;
 
@@ -56,7 +66,7 @@ export class BoardView {
         onpointerdown: (event) => this.#pointerDown(event),
         onpointerup: (event) => this.#pointerUp(event),
         onpointermove: (event) => this.#pointerMove(event),
-        onpointerleave: () => this.#setHover(null),
+        onpointerleave: () => this.#pointerLeave(),
         oncontextmenu: () => false,
         onwheel: (event) => this.#wheel(event),
         onkeydown: (event) => this.#key(event),
@@ -69,13 +79,15 @@ export class BoardView {
   }
 
   update() {
-    const { board, frame } = this.#model;
+    const { board, frame, controls } = this.#model;
     if (frame !== this.#drawn) {
+      this.#endGesture();
       for (const motion of this.#drawing.getAnimations({ subtree: true })) motion.cancel();
-      mend(this.#drawing, [svg("g", {}, board.draw(frame))]);
+      patchChildren(this.#drawing, [svg("g", {}, board.draw(frame))]);
       this.element.setAttribute("aria-label", t("table.board", { game: gameTitle(board.id) }));
     }
     this.#drawn = frame;
+    this.element.toggleAttribute("data-repeats", controls?.awaitsSecondTap?.() ?? false);
     this.#drawOverlay();
   }
 
@@ -89,7 +101,8 @@ export class BoardView {
     const action = lastAction(frame);
     if (action === "pass") return this.#model.say(t("bar.passed", { name }));
     const drawn = /** @type {SVGElement} */ (this.#drawing.firstChild);
-    if (animates()) board.animate(drawn, frame, before);
+    if (animates() && !this.#dropped) board.animate(drawn, frame, before);
+    this.#dropped = false;
     this.#model.sound(board.sound?.(frame, before) ?? "move");
     announce(t("bar.played", { name, step: this.#model.actionName(action) }));
   }
@@ -105,7 +118,12 @@ export class BoardView {
         ring(cursor, 17, "#000", 5),
         ring(cursor, 17, "#fff", 2.5),
       );
-    mend(this.#overlay, [svg("g", {}, this.#model.marks(), marks, focus)]);
+    const piece = this.#gesture?.piece;
+    const carried =
+      piece &&
+      this.#hover &&
+      svg("g", { "data-part": "dragged", transform: at(this.#hover) }, piece.cloneNode(true));
+    patchChildren(this.#overlay, [svg("g", {}, this.#model.marks(), marks, carried, focus)]);
   }
 
   #spots() {
@@ -150,6 +168,7 @@ export class BoardView {
   #press(point, pointer) {
     const { controls } = this.#model;
     if (!controls) return this.#model.refuse(this.#model.whyIdle());
+    this.#dropped = false;
     controls.press(point, pointer);
     redraw();
   }
@@ -159,28 +178,45 @@ export class BoardView {
     if (event.button === 2) return this.#rotate(1);
     if (event.button !== 0 || !event.isPrimary) return;
     this.element.blur();
-    this.#pressedAt = this.#locate(event);
-    if (this.#model.board.drags) this.#press(this.#pressedAt, pointerOf(event));
-  }
-
-  /** @param {PointerEvent} event */
-  #pointerUp(event) {
-    const [from, to] = [this.#pressedAt, this.#locate(event)];
-    this.#pressedAt = null;
-    if (!from || !event.isPrimary) return;
-    const { board, controls } = this.#model;
-    const dragged = distance(from, to) > DRAG_DISTANCE && controls;
-    if (!board.drags || dragged) this.#press(to, pointerOf(event));
+    this.#endGesture();
+    this.#gesture = { from: this.#locate(event), isDrag: false };
   }
 
   /** @param {PointerEvent} event */
   #pointerMove(event) {
-    const point = this.#locate(event);
-    if (pointerOf(event) === "mouse") return this.#setHover(point);
-    if (this.#pressedAt && distance(this.#pressedAt, point) > DRAG_DISTANCE / 2) {
-      this.#model.controls?.slide?.(point);
-      this.#setHover(null);
+    if (!event.isPrimary) return;
+    const [gesture, point, pointer] = [this.#gesture, this.#locate(event), pointerOf(event)];
+    const { controls } = this.#model;
+    if (gesture && !gesture.isDrag && distance(gesture.from, point) > DRAG_DISTANCE) {
+      gesture.isDrag = true;
+      const name = controls?.lift?.(gesture.from, pointer);
+      gesture.piece = this.#drawing.querySelector(`[data-point="${name}"] > :last-child`);
+      gesture.piece?.classList.add("lifted");
     }
+    if (gesture?.isDrag && pointer === "touch") controls?.slide?.(point);
+    if (gesture?.isDrag || pointer === "mouse") this.#setHover(point);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerUp(event) {
+    const gesture = this.#gesture;
+    if (!gesture || !event.isPrimary) return;
+    this.#endGesture();
+    const point = gesture.isDrag ? this.#locate(event) : gesture.from;
+    if (!gesture.piece) return this.#press(point, pointerOf(event));
+    this.#dropped = this.#model.controls?.drop?.(point, pointerOf(event)) ?? false;
+    redraw();
+  }
+
+  #pointerLeave() {
+    this.#endGesture();
+    this.#setHover(null);
+  }
+
+  /** A gesture belongs to the position that it began in, and acts at most once. */
+  #endGesture() {
+    this.#gesture?.piece?.removeAttribute("class");
+    this.#gesture = null;
   }
 
   /** @param {WheelEvent} event */
@@ -203,7 +239,7 @@ export class BoardView {
     if (!spot || !(direction || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     this.#cursor = spot;
-    if (!direction) return this.#press(spot, "key");
+    if (!direction) return event.repeat || this.#press(spot, "key");
     const next = neighbour(this.#spots(), spot, direction) ?? spot;
     this.#cursor = next;
     announce(`${this.#model.board.relabel(next.name, this.#model.frame)} ${next.about ?? ""}`);
@@ -213,22 +249,3 @@ export class BoardView {
 
 /** @type {(event: PointerEvent) => Pointer} */
 const pointerOf = ({ pointerType }) => (pointerType === "touch" ? "touch" : "mouse");
-
-/**
- * Replaces only the parts of a drawing that differ, since the rest then need not be painted again.
- * A drawing has no handlers, so this can be much quicker than `patchChildren`.
- * @param {Element} parent
- * @param {Element[]} wanted
- */
-function mend(parent, wanted) {
-  const present = [...parent.children];
-  present.slice(wanted.length).forEach((old) => old.remove());
-  wanted.forEach((fresh, index) => {
-    const old = present[index];
-    if (!old) parent.append(fresh);
-    else if (old.isEqualNode(fresh)) return;
-    else if (fresh.tagName !== "g" || !old.cloneNode().isEqualNode(fresh.cloneNode()))
-      old.replaceWith(fresh);
-    else mend(old, [...fresh.children]);
-  });
-}

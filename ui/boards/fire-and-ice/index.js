@@ -22,7 +22,12 @@ const example = (steps) => ({ game: "fire-and-ice", steps: steps.join(" ") });
 
 /** @type {(point: Point) => SVGElement} */
 const targetMark = (point) =>
-  circle(point, 6.5, { fill: TARGET, stroke: "#fff", "stroke-width": 1.5 });
+  circle(point, 6.5, {
+    "data-part": "destination",
+    fill: TARGET,
+    stroke: "#fff",
+    "stroke-width": 1.5,
+  });
 
 /** @type {Board<FireAndIceView>} */
 export const fireAndIce = {
@@ -30,7 +35,6 @@ export const fireAndIce = {
   palette,
   symmetry: { turns: 3, centre: CENTRE },
   cover: example(SAMPLE.slice(0, -4)),
-  drags: true,
   draw,
   relabel: (action, { transform }) => relabel(action, transform),
   mark(action, { transform }, colour) {

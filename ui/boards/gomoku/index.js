@@ -46,8 +46,9 @@ export const gomoku = {
   draw,
   controls,
   relabel: (action, frame) => gridOf(frame).relabel(action),
+  // With its edge, the mark covers just what a tap takes for its point.
   mark: (action, frame, colour) =>
-    moveMark([gridOf(frame).centre(action)], gridOf(frame).pitch * 0.42, colour),
+    moveMark([gridOf(frame).centre(action)], gridOf(frame).pitch / 2 - 3, colour),
 
   rules: ({ rule }) => [
     {
@@ -146,8 +147,8 @@ function controls(frame, context) {
     press(point, pointer) {
       const spot = aim(point);
       const asks = pointer === "touch" && frame.settings.confirmTaps && spot !== pending;
-      if (spot && !(asks && isEmpty(spot))) context.play(spot.name);
-      else pending = spot;
+      pending = spot && asks && isEmpty(spot) ? spot : null;
+      if (spot && !pending) context.play(spot.name);
     },
     overlay(hover) {
       const spot = pending ?? (hover && aim(hover));
@@ -168,6 +169,7 @@ function controls(frame, context) {
       ];
     },
     prompt: () => (pending ? t("gomoku.confirm", { point: grid.relabel(pending.name) }) : ""),
+    awaitsSecondTap: () => pending !== null,
     cancel: () => void (pending = null),
   };
 }

@@ -29,7 +29,7 @@ const DRAW_WARNING = 20;
 const MILL = "d7 d6 a7 f4 g7";
 const PLACED = "d6 f4 b4 f6 f2 d2 c5 c4 d5 e5 d7 xd2 e4 g4 e3 xg4 g4 d2 d3 a7";
 /** A position that shows what sets each rule set apart. */
-const HALLMARKS = {
+const RULE_SET_EXAMPLES = {
   "nine-mens": PLACED,
   "cheng-san": PLACED,
   "da-san": "a7 d2 b6 f4 c5 xf4",
@@ -37,7 +37,7 @@ const HALLMARKS = {
 };
 
 /** @type {(point: Point) => SVGElement} */
-const preyMark = (point) =>
+const captureMark = (point) =>
   circle(point, MAN_RADIUS + 4, {
     "data-part": "capturable",
     ...strokes(ALARM, 4),
@@ -55,7 +55,6 @@ export const morris = {
   symmetry: { ...SQUARE_SYMMETRY, insideOut: true },
   cover: { game: "morris", steps: "d6 f4 b4 f6 f2 d2 c5 c4 d5 e5 d7" },
   hasStyles: true,
-  drags: true,
   draw,
   relabel: (action, { transform }) => relabel(action, transform),
   mark(action, { transform }, colour) {
@@ -69,14 +68,17 @@ export const morris = {
       {
         key: "morris.rule.mill",
         example: { game, steps: MILL },
-        marks: ({ view }) => view.capturable.map((name) => preyMark(pointAt(name, UPRIGHT))),
+        marks: ({ view }) => view.capturable.map((name) => captureMark(pointAt(name, UPRIGHT))),
       },
       {
         key: "morris.rule.move",
         example: { game: "morris", steps: PLACED },
         marks: () => arrow(pointAt("d7", UPRIGHT), pointAt("g7", UPRIGHT), TARGET, 30),
       },
-      { key: `morris.rule.${rules}`, example: { game, steps: Reflect.get(HALLMARKS, rules) } },
+      {
+        key: `morris.rule.${rules}`,
+        example: { game, steps: Reflect.get(RULE_SET_EXAMPLES, rules) },
+      },
       { key: "morris.rule.end" },
     ];
   },
@@ -122,7 +124,12 @@ export const morris = {
         overlay: ({ picked, targets, hovered }) => [
           settings.showLegal &&
             targets.map((point) =>
-              circle(point, 9, { fill: TARGET, stroke: "#0b3d24", "stroke-width": 2 }),
+              circle(point, 9, {
+                "data-part": "destination",
+                fill: TARGET,
+                stroke: "#0b3d24",
+                "stroke-width": 2,
+              }),
             ),
           picked && ring(picked, MAN_RADIUS + 3, TARGET, 4),
           hovered && hovered !== picked && ring(hovered, MAN_RADIUS + 3, GOLD),
@@ -186,7 +193,7 @@ function onePress(frame, context) {
       const hovered = spot && scene.legal.includes(prefix + spot.name) ? spot : null;
       const ghost = () => drawMan(frame, { seat, number: view.sides[seat].nextNumber });
       return [
-        spots.filter(({ name }) => view.capturable.includes(name)).map(preyMark),
+        spots.filter(({ name }) => view.capturable.includes(name)).map(captureMark),
         hovered &&
           (prefix
             ? ring(hovered, MAN_RADIUS + 4, ALARM, 5)

@@ -1,5 +1,6 @@
 // Choosing a piece and placing it, or choosing a Mino on the board and a way to push it.
 
+import { confirmed } from "../../lib/dialog.js";
 import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { at, circle, ring, strokes } from "../drawing.js";
@@ -86,6 +87,13 @@ export class Placing {
     );
   }
 
+  async #end() {
+    const { scene, view } = this.frame;
+    const text = t("vino.end.text", { count: view.players[this.seat].stock.vino ?? 0 });
+    const isForced = scene.legal.length === 1;
+    if (isForced || (await confirmed(t("vino.end"), text, t("vino.end")))) this.context.play("end");
+  }
+
   /** @param {string} cell */
   #isOwnMino(cell) {
     return this.frame.view.board.pieces.some(
@@ -170,7 +178,13 @@ export class Placing {
     const choices = [
       [
         this.#pending && this.kind !== "mino",
-        { id: "rotate", icon: "clockwise", label: t("vino.rotate"), run: () => this.rotate(1) },
+        {
+          id: "rotate",
+          icon: "clockwise",
+          label: t("vino.rotate"),
+          repeats: true,
+          run: () => this.rotate(1),
+        },
       ],
       [
         this.#pending,
@@ -185,7 +199,7 @@ export class Placing {
       [!isIdle, { id: "cancel-selection", label: t("common.cancel"), run: () => this.cancel() }],
       [
         isIdle && this.frame.view.mayEnd,
-        { id: "end", label: t("vino.end"), run: () => this.context.play("end") },
+        { id: "end", label: t("vino.end"), run: () => this.#end() },
       ],
     ];
     return choices.filter(([offered]) => offered).map(([, choice]) => choice);

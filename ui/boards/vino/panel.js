@@ -85,6 +85,7 @@ function pieceFrame(frame, seat, kind, controls) {
     {
       class: classes({ locked: isLocked, spent: isLocked || ended || count === 0 }),
       "data-id": `frame-${seat}-${kind}`,
+      "data-repeats": true,
       title: name,
       "aria-label": name,
       "aria-pressed": controls?.kind === kind,

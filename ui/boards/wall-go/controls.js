@@ -13,8 +13,9 @@ import { SIDES, STONE_RADIUS, edge, gridOf, stoneOf } from "./draw.js";
 /** @import { Frame } from "./draw.js" */
 
 const CHOSEN = "#1b1408";
-/** A press this near the middle of a side means the side, as a part of a cell's width. */
-const SIDE_REACH = 0.42;
+const DOT_RADIUS = 11;
+/** From a side's mark to the corners of its cell, so that no two marks overlap. */
+const SIDE_INSET = 11;
 
 /**
  * @param {Frame} frame
@@ -68,7 +69,7 @@ export class Moving {
     const choices = this.#breaking ? breaks[cell] : moves[this.#from]?.[cell]?.sides;
     return (choices ?? []).map(({ side, action }) => ({
       name: action,
-      ...edge(this.grid, cell, side),
+      ...edge(this.grid, cell, side, SIDE_INSET),
     }));
   }
 
@@ -79,14 +80,21 @@ export class Moving {
     return this.#to ? all[this.#to].onward : Object.keys(all).filter((cell) => cell !== this.#from);
   }
 
+  /**
+   * How far from its centre a press means a cell itself, and not a side beside it.
+   * @param {string} cell
+   */
+  #reachOf(cell) {
+    if (cell === (this.#breaking ? this.#from : this.#to)) return STONE_RADIUS / 2;
+    if (cell in this.frame.view.stones) return STONE_RADIUS + 1;
+    return this.#destinations.includes(cell) ? DOT_RADIUS + 5 : DOT_RADIUS / 2;
+  }
+
   /** @param {Point} point */
   #sideAt(point) {
-    const home = this.#breaking ? this.#from : this.#to;
-    const isOnCell = home && this.grid.under(point) === home;
-    const side = nearest(this.#sides, point, this.grid.pitch * SIDE_REACH);
-    // The whole of the cell but its very middle belongs to its sides.
-    const isOffCentre = isOnCell && distance(this.grid.centre(home), point) > STONE_RADIUS / 2;
-    return side ?? (isOffCentre ? nearest(this.#sides, point, this.grid.pitch * 0.55) : null);
+    const cell = this.grid.under(point);
+    if (cell && distance(this.grid.centre(cell), point) <= this.#reachOf(cell)) return null;
+    return nearest(this.#sides, point, this.grid.pitch / 2);
   }
 
   /** @param {Point} point */
@@ -134,7 +142,7 @@ export class Moving {
         frame.settings.showLegal &&
         pickable.map((cell) => ring(grid.centre(cell), STONE_RADIUS + 4, main, 2)),
       lit.map((cell) =>
-        circle(grid.centre(cell), 11, {
+        circle(grid.centre(cell), DOT_RADIUS, {
           "data-part": "destination",
           fill: main,
           stroke: "#fff",

@@ -69,11 +69,12 @@ export const stoneOf = ({ colourOf }, seat) =>
  * @param {Grid} grid
  * @param {string} cell
  * @param {Direction} side
+ * @param {number} [inset] From the path's ends to the cell's corners.
  */
-export function edge(grid, cell, side) {
+export function edge(grid, cell, side, inset = 5) {
   const [{ x, y }, step] = [grid.centre(cell), grid.turn(STEPS[side])];
   const half = grid.pitch / 2;
-  const [across, down] = [step.y * (half - 5), step.x * (half - 5)];
+  const [across, down] = [step.y * (half - inset), step.x * (half - inset)];
   return {
     x: x + step.x * half,
     y: y + step.y * half,
