@@ -18,11 +18,11 @@ const COLOURS: [&str; 2] = ["B", "W"];
 /// The properties that are kept as tags, with the tags' names.
 const TAGS: [(&str, &str); 5] =
     [("EV", "Event"), ("PC", "Site"), ("RO", "Round"), ("GN", "Name"), ("AN", "Annotator")];
-/// The other properties that are read, or that say nothing about the game.
-const KNOWN: [&str; 21] = [
-    "AB", "AP", "AW", "B", "C", "CA", "DT", "FF", "GC", "GM", "HA", "KM", "N", "PB", "PL", "PW",
-    "RE", "RU", "ST", "SZ", "W",
-];
+/// The other properties of the whole game that are read, or that say nothing about it.
+const GAME_INFO: [&str; 14] =
+    ["AP", "CA", "DT", "FF", "GC", "GM", "HA", "KM", "PB", "PW", "RE", "RU", "ST", "SZ"];
+/// The same, for one node.
+const NODE_INFO: [&str; 7] = ["AB", "AW", "B", "C", "N", "PL", "W"];
 
 pub(crate) fn begins(scanner: &Scanner) -> bool {
     scanner.sees("(;")
@@ -111,7 +111,9 @@ fn read_node(
     for (comment, _) in values("N").chain(values("C")) {
         draft.words.append_comment(end.word, comment);
     }
-    let is_kept = |name: &str| KNOWN.contains(&name) || TAGS.iter().any(|&(it, _)| it == name);
+    let on_main_line = draft.last_word.is_none();
+    let is_game_info = |name: &str| GAME_INFO.contains(&name) || TAGS.iter().any(|it| it.0 == name);
+    let is_kept = |name: &str| NODE_INFO.contains(&name) || on_main_line && is_game_info(name);
     node.iter().filter(|it| !is_kept(&it.name)).for_each(|it| draft.leave_out(&it.name));
     Ok(end)
 }

@@ -47,7 +47,14 @@ pub(super) fn apply(
 ) -> Result<(), Problem> {
     let line = find(tags, "gametype").map_or(0, |tag| tag.line);
     let stated = match game_type(tags) {
-        _ if !is_playok(tags) => find(tags, "variant").map_or(Ok(UNNAMED), variant)?,
+        _ if !is_playok(tags) => match find(tags, "variant") {
+            Some(tag) => variant(tag)?,
+            None if may_be_morris(draft, given)? => UNNAMED,
+            None => {
+                take_players(["black", "white"], tags, draft);
+                return rule_sets::any_game(draft, given);
+            }
+        },
         (game, _) if game == PLAYOK_MORRIS => {
             name_points(draft);
             StatedRules::Exactly("nine-mens")
@@ -69,6 +76,12 @@ pub(super) fn apply(
     tags.retain(|tag| tag.key != "variant" && !tag.key.eq_ignore_ascii_case(WHITE_FIRST.0));
     tags.push(Tag::new(WHITE_FIRST.0, WHITE_FIRST.1.to_owned(), line));
     rule_sets::morris(draft, stated, given)
+}
+
+/// Black and White also play Gomoku.
+fn may_be_morris(draft: &Draft, given: Option<&GameSpec>) -> Result<bool, Problem> {
+    let (actions, others) = draft.count_actions(&rule_sets::MORRIS.parse()?);
+    Ok(actions >= others && given.is_none_or(|game| game.id() != rule_sets::GOMOKU))
 }
 
 fn take_players(colours: [&str; 2], tags: &mut Vec<Tag>, draft: &mut Draft) {

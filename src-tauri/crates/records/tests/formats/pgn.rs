@@ -42,6 +42,19 @@ fn playok_gomoku_gives_black_to_whoever_ended_up_with_it() {
 }
 
 #[test]
+fn black_and_white_play_gomoku_if_the_moves_or_the_caller_say_so() {
+    let names = "[Black \"Ann\"][White \"Bo\"]";
+    let by_moves = record(format!("{names} 1. h8 i9"));
+    let given = "gomoku".parse().unwrap();
+    let by_caller = read(format!("{names} 1. d7").as_bytes(), Some(&given)).unwrap().remove(0);
+    for record in [by_moves, by_caller.record] {
+        assert_eq!((record.game.id(), &*record.players[0]), ("gomoku", "Ann"));
+    }
+    // One slip does not turn a game of Morris into Gomoku.
+    assert_eq!(refusal(&format!("{names} 1. d7 a1 2. d4")), "game.not-an-action");
+}
+
+#[test]
 fn a_playok_link_carries_moves_a_record_or_nothing() {
     use base64::Engine;
     let link = |query: &str| format!("See https://www.playok.com/p/?g=gm{query}");

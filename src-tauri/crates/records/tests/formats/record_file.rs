@@ -56,6 +56,7 @@ fn what_a_record_cannot_keep_is_listed() {
     assert_eq!(reading("[Game \"gomoku\"] h8!? i9 $2 j10!?").left_out, ["!?", "$2"]);
     let sgf = reading("(;GM[4]5A[gg]RE[Ann won];B[hh]TR[hh])");
     assert_eq!(sgf.left_out, ["RE[Ann won]", "5A", "TR"]);
+    assert_eq!(reading("(;GM[4](;PB[Ann];B[hh])(;PB[Bo];B[aa]))").left_out, ["PB"]);
     assert!(reading("(;GM[4]FF[4]PB[Ann]RE[Void];B[hh]C[good])").left_out.is_empty());
 }
 
