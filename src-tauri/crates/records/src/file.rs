@@ -177,26 +177,8 @@ impl GameSummary {
     }
 }
 
-/// Reads every game of a file, as [`RecordFile::open`] reads one.
-pub fn read(bytes: &[u8], game: Option<&GameSpec>) -> Result<Vec<ImportedGame>, Problem> {
-    let file = RecordFile::from_bytes(bytes)?;
-    (0..file.games.len()).map(|index| file.open(index, game)).collect()
-}
-
 /// Reads moves alone, written as in a text record, under exactly these rules.
 pub fn read_moves(moves: &str, game: &GameSpec) -> Result<Record, Problem> {
     limits::bytes(moves.len())?;
     text::read_moves(Scanner::new(moves))?.replay(game).map_err(|failure| failure.problem)
-}
-
-/// The [`RecordFile::candidates`] that a file's games share, of those that do not state their rules.
-pub fn candidates(bytes: &[u8]) -> Vec<GameSpec> {
-    let Ok(file) = RecordFile::from_bytes(bytes) else { return Vec::new() };
-    let fitting = |index| file.candidates(index).unwrap_or_default();
-    let mut unstated = (0..file.games.len()).filter(|&index| file.games[index].game.is_none());
-    let mut shared = fitting(unstated.next().unwrap_or(0));
-    for next in unstated.map(fitting) {
-        shared.retain(|game| next.contains(game));
-    }
-    shared
 }

@@ -1,10 +1,10 @@
 //! A game's history as a tree, and one module for each format that it is read from or written to.
 //!
 //! ```
-//! use parlour_records::{Format, read, write};
+//! use parlour_records::{Format, RecordFile, write};
 //!
-//! let games = read(b"[Game \"fire-and-ice\"] d4-d1 {bold} 1-0", None)?;
-//! let text = write(&games[0].record, Format::Text)?;
+//! let file = RecordFile::from_text("[Game \"fire-and-ice\"] d4-d1 {bold} 1-0")?;
+//! let text = write(&file.open(0, None)?.record, Format::Text)?;
 //! assert!(text.ends_with("[Termination \"resign\"]\n\n1. D4-D1 {bold} 1-0\n"));
 //! # Ok::<(), parlour_games::Problem>(())
 //! ```
@@ -34,8 +34,8 @@ mod tree;
 mod unsupported;
 
 #[allow(deprecated)]
-pub use deprecated::Reading;
-pub use file::{GameSummary, RecordFile, candidates, read, read_moves};
+pub use deprecated::{Reading, candidates, read};
+pub use file::{GameSummary, RecordFile, read_moves};
 pub use file_name::file_stem;
 pub use format::{Format, write};
 pub use imported::ImportedGame;

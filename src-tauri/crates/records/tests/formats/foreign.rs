@@ -1,6 +1,6 @@
 //! Other programs' records.
 
-use parlour_records::{TimeControl, candidates};
+use parlour_records::TimeControl;
 
 use super::*;
 
@@ -80,7 +80,7 @@ fn playok_numbers_its_points_and_breaks_lines_anywhere() {
 fn a_bare_list_that_fits_several_games_is_ambiguous() {
     let text = b"d7 d6 f4";
     assert_eq!(refusal_value("d7 d6 f4", "games"), "wall-go, morris, gomoku");
-    for game in candidates(text) {
+    for game in RecordFile::from_bytes(text).unwrap().candidates(0).unwrap() {
         assert_eq!(read(text, Some(&game)).unwrap()[0].record.game, game);
     }
 }

@@ -1,6 +1,6 @@
 //! The JSON record. `samples/version-1.json` stands for files that players have, and never changes.
 
-use parlour_records::{Format, Record, TimeControl, read, read_json, write};
+use parlour_records::{Format, Record, TimeControl, read_json, write};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -38,7 +38,7 @@ fn a_save_is_a_record_with_one_more_key() {
     let text = serde_json::to_string(&save).unwrap();
     assert_eq!(serde_json::from_str::<Save>(&text).unwrap(), save);
     assert_eq!(read_json(format!("\u{feff}{text}").as_bytes()).unwrap(), save.record);
-    assert_eq!(read(text.as_bytes(), None).unwrap()[0].record, save.record);
+    assert_eq!(super::read(text.as_bytes(), None).unwrap()[0].record, save.record);
 }
 
 #[test]

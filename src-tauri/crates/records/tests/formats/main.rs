@@ -16,8 +16,14 @@ mod text;
 mod unsupported;
 mod variants;
 
-use parlour_games::Problem;
-use parlour_records::{Format, ImportedGame, Record, read, write};
+use parlour_games::{GameSpec, Problem};
+use parlour_records::{Format, ImportedGame, Record, RecordFile, write};
+
+/// Every game of a file.
+fn read(bytes: &[u8], game: Option<&GameSpec>) -> Result<Vec<ImportedGame>, Problem> {
+    let file = RecordFile::from_bytes(bytes)?;
+    (0..file.games().len()).map(|index| file.open(index, game)).collect()
+}
 
 fn reading(text: impl AsRef<[u8]>) -> ImportedGame {
     let mut readings = read(text.as_ref(), None).unwrap();

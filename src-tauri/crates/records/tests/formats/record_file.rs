@@ -1,7 +1,5 @@
 //! Listing a file's games, and opening one.
 
-use parlour_records::RecordFile;
-
 use super::*;
 
 #[test]
