@@ -47,9 +47,7 @@ fn cases<T: DeserializeOwned>(name: &str) -> Vec<(String, T)> {
     match read_cases("../../../../shared/data", name) {
         Ok(more) => cases.extend(more),
         // Written past the test harness, which hides what a passing test prints.
-        Err(error) => {
-            writeln!(std::io::stderr(), "skipped ../shared/data/{name}: {error}").unwrap()
-        }
+        Err(error) => _ = writeln!(std::io::stderr(), "skipped ../shared/data/{name}: {error}"),
     }
     cases
 }
