@@ -7,7 +7,7 @@ use std::path::Path;
 
 use clap::Parser;
 use parlour_games::GameSpec;
-use parlour_search::fit::{Generation, Plan, fit};
+use parlour_search::fit::{self, Plan};
 
 #[derive(Parser)]
 struct Args {
@@ -22,7 +22,7 @@ struct Args {
     /// How many iterations search each, by the last generation
     #[arg(long, default_value = "800")]
     iterations: u64,
-    /// The step of the first generation
+    /// The learning rate of the first generation
     #[arg(long, default_value = "0.02")]
     rate: f32,
     /// Start from zero, not from the present weights
@@ -43,9 +43,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut fitted = Vec::new();
     let plan = Plan { games, generations, positions, iterations, rate, afresh, seed };
-    fit(&plan, &mut |Generation { number, weights, surprise: [positions, actions] }| {
-        eprintln!("generation {number}: positions {positions:.4}, actions {actions:.4}");
-        fitted = weights.to_vec();
+    fit::run(&plan, &mut |report| {
+        let [positions, actions] = report.loss;
+        eprintln!("generation {}: positions {positions:.4}, actions {actions:.4}", report.number);
+        fitted = report.weights.to_vec();
     })?;
     for row in fitted.chunks(12) {
         text += &row.iter().map(|weight| format!("{weight:.3}")).collect::<Vec<_>>().join(" ");

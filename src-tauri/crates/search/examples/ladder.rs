@@ -73,9 +73,9 @@ fn fit(pairings: &[Pairing], players: usize, games: f64) -> Vec<f64> {
     for _ in 0..20_000 {
         for &Pairing(high, low, points) in pairings {
             let expected = 1.0 / (1.0 + 10_f64.powf((ratings[low] - ratings[high]) / 400.0));
-            let surprise = (points + 0.5) / (games + 1.0) - expected;
-            ratings[high] += 2.0 * surprise;
-            ratings[low] -= 2.0 * surprise;
+            let error = (points + 0.5) / (games + 1.0) - expected;
+            ratings[high] += 2.0 * error;
+            ratings[low] -= 2.0 * error;
         }
     }
     ratings

@@ -38,18 +38,3 @@ impl Analysis {
         &self.candidates[0].line[0]
     }
 }
-
-/// What an action does, in a player's terms: a key in `ui/locales`, and its `{count}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
-pub struct Motive {
-    pub key: &'static str,
-    pub count: u32,
-}
-
-impl Motive {
-    /// The first of these whose count is not zero.
-    pub(crate) fn first<const N: usize>(motives: [(&'static str, u32); N]) -> Option<Self> {
-        motives.into_iter().find(|&(_, count)| count > 0).map(|(key, count)| Self { key, count })
-    }
-}

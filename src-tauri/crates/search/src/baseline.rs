@@ -6,91 +6,88 @@ use parlour_games::{Contest, Game, Seats};
 use rand::seq::SliceRandom;
 
 use crate::Request;
-use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Selection, Verdict, mover};
+#[cfg(feature = "fit")]
+use crate::knowledge::Logits;
+use crate::knowledge::{
+    Action, Evaluation, Evaluator, Scratch, Searchable, Selection, Tactics, mover,
+};
 use crate::shares::Shares;
 use crate::state::State;
-use crate::strength::Ladder;
 use crate::terms::Terms;
 
-/// No knowledge at all. It borrows from `K` only how to store actions and to play them at random.
+/// No tactics, a uniform policy, and one random playout for a value.
 #[derive(Clone)]
-pub(crate) struct Plain<K>(PhantomData<K>);
+pub(crate) struct Plain<G>(PhantomData<G>);
 
-impl<K: Knowledge> Knowledge for Plain<K> {
-    type Game = K::Game;
+impl<G: Game> Tactics<G> for Plain<G> {
+    type Change = ();
+
+    fn new(_: &Contest<G>, _: u8) -> Self {
+        Self(PhantomData)
+    }
+
+    /// Its tree is never kept, so no position has to be found again.
+    fn key(&self, _: &G) -> u64 {
+        0
+    }
+}
+
+impl<G: Searchable> Evaluator for Plain<G> {
+    type Game = G;
+    type Tactics = Self;
     type Model = Vec<f32>;
 
-    const SELECTION: Selection = Selection::Plain;
-    const TRANSPOSES: bool = false;
-    const LADDER: Ladder = K::LADDER;
+    const SELECTION: Selection = Selection::Ucb1;
 
     fn fitted() -> &'static Vec<f32> {
         const { &Vec::new() }
     }
 
-    fn new(_: &Contest<K::Game>, _: u8, _: &'static Vec<f32>) -> Self {
+    fn new(_: &'static Vec<f32>, _: &Self, _: &G) -> Self {
         Self(PhantomData)
     }
 
-    fn pack(action: Action<K>) -> u16 {
-        K::pack(action)
-    }
-
-    fn unpack(code: u16) -> Action<K> {
-        K::unpack(code)
-    }
-
-    /// Its tree is never kept, so no position has to be found again.
-    fn key(&self, _: &K::Game) -> u64 {
-        0
-    }
-
-    fn candidates<T: Terms>(
-        &self,
-        contest: &Contest<K::Game>,
-        scratch: &mut Scratch<Action<K>>,
-        mut offer: impl FnMut(Action<K>, T),
-    ) -> Coverage {
-        scratch.legal(contest).iter().for_each(|&action| offer(action, T::new(&[])));
-        Coverage::Complete
-    }
-
-    #[cfg(feature = "fit")]
-    fn standings<T: Terms>(&self, _: &Contest<K::Game>) -> Option<crate::knowledge::Standings<T>> {
-        None
+    fn policy<T: Terms>(&self, _: &Self, _: &Contest<G>) -> impl Fn(G::Action, bool) -> T {
+        |_, _| T::new(&[])
     }
 
     #[inline(always)]
-    fn evaluate(
-        &mut self,
-        contest: &mut Contest<K::Game>,
-        scratch: &mut Scratch<Action<K>>,
-    ) -> Verdict {
-        Verdict::estimate(Shares::among(K::random_playout(contest, scratch)))
+    fn value(
+        &self,
+        _: &Self,
+        contest: &mut Contest<G>,
+        scratch: &mut Scratch<G::Action>,
+    ) -> Evaluation {
+        Evaluation::estimate(Shares::among(G::random_playout(contest, scratch)))
+    }
+
+    #[cfg(feature = "fit")]
+    fn logits<T: Terms>(&self, _: &Self, _: &Contest<G>) -> Logits<T> {
+        std::array::from_fn(|_| T::new(&[]))
     }
 }
 
-pub(crate) fn greedy<K: Knowledge>(contest: &Contest<K::Game>, seed: u64) -> String {
-    contest.game().notate(ranked::<K>(contest, &mut Scratch::new(seed))[0])
+pub(crate) fn greedy<E: Evaluator>(contest: &Contest<E::Game>, seed: u64) -> String {
+    contest.game().notate(ranked::<E>(contest, &mut Scratch::new(seed))[0])
 }
 
-pub(crate) fn novice<K: Knowledge>(contest: &Contest<K::Game>, seed: u64) -> String {
+pub(crate) fn novice<E: Evaluator>(contest: &Contest<E::Game>, seed: u64) -> String {
     let (me, mut scratch) = (mover(contest), Scratch::new(seed));
-    let mut actions = ranked::<K>(contest, &mut scratch);
-    let after = |contest: &Contest<K::Game>, action| {
+    let mut actions = ranked::<E>(contest, &mut scratch);
+    let after = |contest: &Contest<E::Game>, action| {
         let mut next = contest.clone();
         next.play_unchecked(action);
         next
     };
-    let leaders = |contest: &Contest<K::Game>| contest.status().outcome().map(|end| end.leaders);
-    let is_lost = |contest: &Contest<K::Game>| leaders(contest).is_some_and(|it| !it.contains(me));
-    let wins = |&&action: &&Action<K>| leaders(&after(contest, action)) == Some(Seats::only(me));
+    let leaders = |contest: &Contest<E::Game>| contest.status().outcome().map(|end| end.leaders);
+    let is_lost = |contest: &Contest<E::Game>| leaders(contest).is_some_and(|it| !it.contains(me));
+    let wins = |&&action: &&Action<E>| leaders(&after(contest, action)) == Some(Seats::only(me));
     if let Some(&win) = actions.iter().find(wins) {
         return contest.game().notate(win);
     }
     let half = actions.len().div_ceil(2);
     actions[..half].shuffle(&mut scratch.rng);
-    let is_safe = |&&action: &&Action<K>| {
+    let is_safe = |&&action: &&Action<E>| {
         let next = after(contest, action);
         let replies = if next.status().mover() == Some(me) { &[] } else { scratch.legal(&next) };
         !is_lost(&next) && !replies.iter().any(|&reply| is_lost(&after(&next, reply)))
@@ -99,23 +96,23 @@ pub(crate) fn novice<K: Knowledge>(contest: &Contest<K::Game>, seed: u64) -> Str
 }
 
 /// Every action, the best first by the evaluation after it. Equals are in random order.
-fn ranked<K: Knowledge>(
-    contest: &Contest<K::Game>,
-    scratch: &mut Scratch<Action<K>>,
-) -> Vec<Action<K>> {
-    let root = State::<K>::new(contest, Request::FULL_STRENGTH);
+fn ranked<E: Evaluator>(
+    contest: &Contest<E::Game>,
+    scratch: &mut Scratch<Action<E>>,
+) -> Vec<Action<E>> {
+    let root = State::<E>::new(contest, Request::FULL_STRENGTH);
     let me = Seats::only(mover(contest));
     let mut actions = scratch.legal(contest).to_vec();
     actions.shuffle(&mut scratch.rng);
-    let judge = |action| {
+    let evaluate = |action| {
         let mut next = root.clone();
-        next.play(K::pack(action));
-        let (rewards, distance) = next.judge(scratch);
+        next.play(E::Game::pack(action));
+        let (rewards, distance) = next.evaluate(scratch);
         // Of two wins the nearer is better, and of two losses the further.
         let (reward, delay) = (rewards.of(me), i32::from(distance.unwrap_or(u16::MAX)));
         (action, reward, if reward > 0.5 { -delay } else { delay })
     };
-    let mut judged: Vec<_> = actions.into_iter().map(judge).collect();
-    judged.sort_by(|one, other| other.1.total_cmp(&one.1).then(other.2.cmp(&one.2)));
-    judged.into_iter().map(|(action, ..)| action).collect()
+    let mut evaluated: Vec<_> = actions.into_iter().map(evaluate).collect();
+    evaluated.sort_by(|one, other| other.1.total_cmp(&one.1).then(other.2.cmp(&one.2)));
+    evaluated.into_iter().map(|(action, ..)| action).collect()
 }

@@ -6,7 +6,7 @@ use parlour_games::{Position, Problem, Seat};
 
 use crate::mcts::Memory;
 use crate::registry::{self, Entry};
-use crate::watch::Watch;
+use crate::time_manager::TimeManager;
 use crate::{Algorithm, Analysis, Finding, Motive, Progress, Report, Request};
 
 /// A computer player for every seat of a table, and for any game, within one budget of memory.
@@ -37,8 +37,8 @@ impl Engine {
         if !entry.algorithms.contains(&request.algorithm) {
             return Err(Problem::new("search.no-such-engine").with("game", entry.id));
         }
-        let mut watch = Watch::start(request.time, stop, on_progress);
-        Ok((entry.think)(&mut self.memory, position, request, &mut watch))
+        let mut timer = TimeManager::start(request.time, stop, on_progress);
+        Ok((entry.think)(&mut self.memory, position, request, &mut timer))
     }
 
     /// Judges a position at full strength. It ends as [`Engine::think`] does, but thinks on when the
@@ -51,21 +51,21 @@ impl Engine {
         on_analysis: &mut dyn FnMut(Analysis),
     ) -> Result<Analysis, Problem> {
         let (request, mut ignore) = (request.limits(), |_| {});
-        let mut watch = Watch::start(request.time, stop, &mut ignore);
-        watch.on_analysis = Some(on_analysis);
-        Ok((entry_for(position)?.analyse)(&mut self.memory, position, &request, &mut watch))
+        let mut timer = TimeManager::start(request.time, stop, &mut ignore);
+        timer.on_analysis = Some(on_analysis);
+        Ok((entry_for(position)?.analyse)(&mut self.memory, position, &request, &mut timer))
     }
 }
 
 /// The fewest turns, up to `most_turns`, in which `seat` wins whatever the others do. The game must
-/// be over by the end of the last. It gives up after visiting `patience` positions.
-pub fn quickest_win(position: &Position, seat: Seat, most_turns: u8, patience: u64) -> Finding {
+/// be over by the end of the last. It gives up after visiting `budget` positions.
+pub fn quickest_win(position: &Position, seat: Seat, most_turns: u8, budget: u64) -> Finding {
     match (position.status().outcome(), entry_for(position)) {
         (Some(outcome), _) if outcome.winner() == Some(seat) => {
             Finding::Win { turns: 0, action: None }
         }
         (Some(_), _) => Finding::NoWin,
-        (None, Ok(entry)) => (entry.quickest_win)(position, seat, most_turns, patience),
+        (None, Ok(entry)) => (entry.quickest_win)(position, seat, most_turns, budget),
         (None, Err(_)) => Finding::Unknown,
     }
 }
@@ -90,7 +90,12 @@ pub fn plain_uct(
     let request = request.limits();
     let mut memory = Memory::new(Engine::DEFAULT_MEMORY);
     let search = entry_for(position)?.plain_uct;
-    Ok(search(&mut memory, position, &request, &mut Watch::start(request.time, stop, &mut |_| {})))
+    Ok(search(
+        &mut memory,
+        position,
+        &request,
+        &mut TimeManager::start(request.time, stop, &mut |_| {}),
+    ))
 }
 
 /// The action with the best evaluation one action ahead, with ties broken at random.

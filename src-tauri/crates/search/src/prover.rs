@@ -1,12 +1,13 @@
-//! Proves that a seat wins within so many turns, against every legal defence.
+//! A depth-first proof that a team wins within a given depth.
 //!
-//! The other searches ask who wins. This one asks how soon, which is what a puzzle is about.
+//! MCTS and alpha-beta ask who wins. This asks how soon.
 
 use parlour_games::{Seat, Seats};
 
-use crate::knowledge::{Action, Knowledge, Scratch, mover};
+use crate::knowledge::{Action, Coverage, Evaluator, Scratch, Searchable, mover};
 use crate::state::State;
-use crate::table::Table;
+use crate::time_manager::Deadline;
+use crate::transposition_table::TranspositionTable;
 
 const TABLE_BYTES: usize = 16 << 20;
 
@@ -21,30 +22,24 @@ pub enum Finding {
         action: Option<String>,
     },
     NoWin,
-    /// It ran out of patience.
+    /// It ran out of positions to visit.
     Unknown,
 }
 
-pub(crate) fn quickest_win<K: Knowledge>(
-    root: &State<K>,
+pub(crate) fn quickest_win<E: Evaluator>(
+    root: &State<E>,
     seat: Seat,
     most_turns: u8,
-    patience: u64,
+    budget: u64,
 ) -> Finding {
-    let mut prover = Prover {
-        seat,
-        patience,
-        table: Table::new(patience / 8, TABLE_BYTES),
-        scratch: Scratch::new(0),
-        killers: vec![[None; 2]; usize::from(most_turns) + 1],
-    };
+    let mut prover = Prover::new(Seats::only(seat), Method::Exhaustive, budget);
     let mut defence = None;
     for turns in 1..=most_turns {
         match prover.search(root, turns) {
             None => return Finding::Unknown,
             Some((false, action)) => defence = action,
             Some((true, action)) => {
-                let action = action.or(defence).or_else(|| prover.ordered(root, turns).pop());
+                let action = action.or(defence).or_else(|| prover.legal(root, turns).pop());
                 return Finding::Win { turns, action: action.map(|action| root.notate(action)) };
             }
         }
@@ -52,23 +47,70 @@ pub(crate) fn quickest_win<K: Knowledge>(
     Finding::NoWin
 }
 
-struct Prover<K: Knowledge> {
-    seat: Seat,
-    /// The positions that it may still visit.
-    patience: u64,
-    /// For each position: the fewest turns known to win, and the most known not to.
-    table: Table,
-    scratch: Scratch<Action<K>>,
-    /// By the turns left: the defence and the attack that last decided a position.
-    killers: Vec<[Option<u16>; 2]>,
+#[derive(Clone, Copy)]
+pub(crate) enum Method<'a> {
+    /// Tries every legal defence, and counts the winner's turns, as a puzzle does.
+    Exhaustive,
+    /// Tries only the candidates, and counts both sides' actions, as MCTS does.
+    Selective(Deadline<'a>),
 }
 
-impl<K: Knowledge> Prover<K> {
-    /// Whether the seat wins, and the action by which the mover gets its way, if it does.
-    fn search(&mut self, state: &State<K>, turns: u8) -> Option<(bool, Option<u16>)> {
-        let attacks = mover(&state.contest) == self.seat;
-        let mut actions = self.ordered(state, turns);
-        let killer = self.killers[usize::from(turns)][usize::from(attacks)];
+pub(crate) struct Prover<'a, E: Evaluator> {
+    team: Seats,
+    method: Method<'a>,
+    /// The positions that it may still visit.
+    budget: u64,
+    /// For each position: the least depth known to win, and the greatest known not to.
+    table: TranspositionTable,
+    scratch: Scratch<Action<E>>,
+    /// By the depth left: the defence and the attack that last decided a position.
+    killers: [[Option<u16>; 2]; 1 << u8::BITS],
+}
+
+impl<'a, E: Evaluator> Prover<'a, E> {
+    pub(crate) fn new(team: Seats, method: Method<'a>, budget: u64) -> Self {
+        let table = TranspositionTable::new(budget / 8, TABLE_BYTES);
+        Self { team, method, budget, table, scratch: Scratch::new(0), killers: [[None; 2]; _] }
+    }
+
+    /// Whether the team wins within `depth`. None if the prover gives up.
+    pub(crate) fn wins(&mut self, state: &State<E>, depth: u8) -> Option<bool> {
+        self.budget = self.budget.checked_sub(1)?;
+        match state.contest.status().outcome() {
+            Some(outcome) => return Some(outcome.leaders.iter().all(|it| self.team.contains(it))),
+            None if depth == 0 => return Some(false),
+            None => {}
+        }
+        let key = state.key();
+        let known = self.table.get(key).map(|word| (word as u16).to_le_bytes());
+        let [enough, too_little] = known.unwrap_or([u8::MAX, 0]);
+        if depth >= enough || depth <= too_little {
+            return Some(depth >= enough);
+        }
+        let wins = match self.by_tactics(state, depth) {
+            Some(wins) => wins,
+            None => self.search(state, depth)?.0,
+        };
+        let bounds = if wins { [depth, too_little] } else { [enough, depth] };
+        self.table.put(key, u16::from_le_bytes(bounds).into());
+        Some(wins)
+    }
+
+    /// Whether the team wins, and the action by which the mover gets its way, if it does.
+    fn search(&mut self, state: &State<E>, depth: u8) -> Option<(bool, Option<u16>)> {
+        let attacks = self.team.contains(mover(&state.contest));
+        let mut actions = match self.method {
+            Method::Exhaustive => self.legal(state, depth),
+            Method::Selective(deadline) if deadline.passed() => return None,
+            Method::Selective(_) => match self.candidates(state) {
+                (_, Coverage::Partial) if !attacks => return Some((false, None)),
+                (mut weighed, _) => {
+                    weighed.sort_unstable_by(|one, other| other.1.total_cmp(&one.1));
+                    weighed.into_iter().rev().map(|(action, _)| action).collect()
+                }
+            },
+        };
+        let killer = self.killers[usize::from(depth)][usize::from(attacks)];
         if let Some(place) = actions.iter().position(|&action| Some(action) == killer) {
             actions[place..].rotate_left(1);
         }
@@ -76,57 +118,39 @@ impl<K: Knowledge> Prover<K> {
         while let Some(action) = actions.pop() {
             next.clone_from(state);
             next.play(action);
-            let ends_turn = attacks && next.contest.turns() > state.contest.turns();
-            if self.wins(&next, turns - u8::from(ends_turn))? == attacks {
-                self.killers[usize::from(turns)][usize::from(attacks)] = Some(action);
+            let counts = match self.method {
+                Method::Exhaustive => attacks && next.contest.turns() > state.contest.turns(),
+                Method::Selective(_) => true,
+            };
+            if self.wins(&next, depth - u8::from(counts))? == attacks {
+                self.killers[usize::from(depth)][usize::from(attacks)] = Some(action);
                 return Some((attacks, Some(action)));
             }
         }
         Some((!attacks, None))
     }
 
-    fn wins(&mut self, state: &State<K>, turns: u8) -> Option<bool> {
-        self.patience = self.patience.checked_sub(1)?;
-        match state.contest.status().outcome() {
-            Some(outcome) => return Some(outcome.winner() == Some(self.seat)),
-            None if turns == 0 => return Some(false),
-            None => {}
-        }
-        let key = state.key();
-        let known = self.table.get(key).map(|word| (word as u16).to_le_bytes());
-        let [enough, too_few] = known.unwrap_or([u8::MAX, 0]);
-        if turns >= enough || turns <= too_few {
-            return Some(turns >= enough);
-        }
-        let wins = match self.at_sight(state, turns) {
-            Some(wins) => wins,
-            None => self.search(state, turns)?.0,
+    /// What the game's tactics are certain of without a search.
+    fn by_tactics(&mut self, state: &State<E>, depth: u8) -> Option<bool> {
+        let (rewards, distance) = state.clone().evaluate(&mut self.scratch);
+        let needed = match self.method {
+            // In the games whose tactics prove results, an opponent acts between any two turns.
+            Method::Exhaustive => distance?.div_ceil(2),
+            Method::Selective(_) => distance?,
         };
-        let bounds = if wins { [turns, too_few] } else { [enough, turns] };
-        self.table.put(key, u16::from_le_bytes(bounds).into());
-        Some(wins)
+        let wins = rewards.of(self.team) > 0.75;
+        (!wins || needed <= depth.into()).then_some(wins)
     }
 
-    /// What the game's knowledge is certain of without a search.
-    fn at_sight(&mut self, state: &State<K>, turns: u8) -> Option<bool> {
-        let (rewards, distance) = state.clone().judge(&mut self.scratch);
-        // In the games that know results at sight, an opponent acts between any two turns.
-        let is_in_time = distance?.div_ceil(2) <= turns.into();
-        let wins = rewards.of(Seats::only(self.seat)) > 0.75;
-        (!wins || is_in_time).then_some(wins)
-    }
-
-    /// The actions to try, the likeliest last.
-    fn ordered(&mut self, state: &State<K>, turns: u8) -> Vec<u16> {
-        let attacks = mover(&state.contest) == self.seat;
+    /// The legal actions that are worth trying, the likeliest last.
+    fn legal(&mut self, state: &State<E>, turns: u8) -> Vec<u16> {
+        let attacks = self.team.contains(mover(&state.contest));
         let legal = self.scratch.legal(&state.contest).iter().copied();
         let useful = legal.filter(|&action| !attacks || state.may_win_by(action, turns));
-        let mut actions: Vec<_> = useful.map(K::pack).collect();
-        // The last turn is quicker to try than to judge.
+        let mut actions: Vec<_> = useful.map(E::Game::pack).collect();
+        // The last turn is quicker to try than to order.
         if actions.len() > 1 && (!attacks || turns > 1) {
-            let mut weighed = Vec::new();
-            state.candidates(&mut self.scratch, 1.0, &mut weighed);
-            let mut weighed: Vec<_> = weighed.iter().map(|it| (K::pack(it.0), it.1)).collect();
+            let (mut weighed, _) = self.candidates(state);
             weighed.sort_unstable_by_key(|&(action, _)| action);
             let weight = |action: &u16| {
                 let place = weighed.binary_search_by_key(action, |&(action, _)| action);
@@ -135,5 +159,12 @@ impl<K: Knowledge> Prover<K> {
             actions.sort_by_cached_key(weight);
         }
         actions
+    }
+
+    fn candidates(&mut self, state: &State<E>) -> (Vec<(u16, f32)>, Coverage) {
+        let mut weighed = Vec::new();
+        let coverage = state.candidates(&mut self.scratch, 1.0, &mut weighed);
+        let packed = weighed.into_iter().map(|(action, odds)| (E::Game::pack(action), odds));
+        (packed.collect(), coverage)
     }
 }

@@ -3,22 +3,22 @@
 use parlour_games::{Contest, Game, Position, Seat};
 
 use crate::baseline::{self, Plain};
-use crate::knowledge::{self, Knowledge};
+use crate::knowledge::{self, Evaluator};
 use crate::mcts::{self, Memory};
 use crate::state::State;
-use crate::watch::Watch;
-use crate::{Algorithm, Analysis, Finding, Motive, Report, Request, alpha_beta, prover};
+use crate::time_manager::TimeManager;
+use crate::{Algorithm, Analysis, Finding, Motive, Report, Request, alpha_beta, motive, prover};
 
 static GAMES: &[Entry] = &[
     // One line a game.
-    Entry::of::<knowledge::fire_and_ice::Islands>(),
-    Entry::of::<knowledge::wall_go::Walls>(),
-    Entry::of::<knowledge::morris::Mills>(),
-    Entry::of::<knowledge::gomoku::Lines>(),
-    Entry::of::<knowledge::vino::Enclosures>(),
+    Entry::of::<knowledge::fire_and_ice::Linear>(),
+    Entry::of::<knowledge::wall_go::Linear>(),
+    Entry::of::<knowledge::morris::Linear>(),
+    Entry::of::<knowledge::gomoku::Linear>(),
+    Entry::of::<knowledge::vino::Linear>(),
 ];
 
-type Search<T = Report> = fn(&mut Memory, &Position, &Request, &mut Watch) -> T;
+type Search<T = Report> = fn(&mut Memory, &Position, &Request, &mut TimeManager) -> T;
 
 /// Each function takes an unfinished position of this game.
 pub(crate) struct Entry {
@@ -36,25 +36,27 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    const fn of<K: Knowledge>() -> Self {
+    const fn of<E: Evaluator>() -> Self {
         Self {
-            id: K::Game::INFO.id,
-            algorithms: K::ALGORITHMS,
-            think: think::<K>,
-            analyse: |memory, position, request, watch| {
-                mcts::analyse::<K>(memory, position.spec(), typed(position), request, watch)
+            id: E::Game::INFO.id,
+            algorithms: E::ALGORITHMS,
+            think: think::<E>,
+            analyse: |memory, position, request, timer| {
+                mcts::analyse::<E>(memory, position.spec(), typed(position), request, timer)
             },
-            quickest_win: |position, seat, most_turns, patience| {
-                prover::quickest_win(&known::<K>(position), seat, most_turns, patience)
+            quickest_win: |position, seat, most_turns, budget| {
+                let root = State::<E>::new(typed(position), Request::FULL_STRENGTH);
+                prover::quickest_win(&root, seat, most_turns, budget)
             },
-            motive: |position, action| known::<K>(position).motive(action),
-            plain_uct: |memory, position, request, watch| {
-                mcts::search::<Plain<K>>(memory, position.spec(), typed(position), request, watch)
+            motive: |position, action| motive::of::<E::Game>(typed(position), action),
+            plain_uct: |memory, position, request, timer| {
+                let (spec, contest) = (position.spec(), typed(position));
+                mcts::search::<Plain<E::Game>>(memory, spec, contest, request, timer)
             },
-            greedy: |position, seed| baseline::greedy::<K>(typed(position), seed),
-            novice: |position, seed| baseline::novice::<K>(typed(position), seed),
+            greedy: |position, seed| baseline::greedy::<E>(typed(position), seed),
+            novice: |position, seed| baseline::novice::<E>(typed(position), seed),
             #[cfg(feature = "fit")]
-            fit: crate::fit::fit_game::<K>,
+            fit: crate::fit::fit_game::<E>,
         }
     }
 }
@@ -63,23 +65,19 @@ pub(crate) fn find(game_id: &str) -> Option<&'static Entry> {
     GAMES.iter().find(|entry| entry.id == game_id)
 }
 
-fn think<K: Knowledge>(
+fn think<E: Evaluator>(
     memory: &mut Memory,
     position: &Position,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Report {
     let contest = typed(position);
     match request.algorithm {
-        Algorithm::Mcts => mcts::search::<K>(memory, position.spec(), contest, request, watch),
+        Algorithm::Mcts => mcts::search::<E>(memory, position.spec(), contest, request, timer),
         Algorithm::AlphaBeta => {
-            alpha_beta::search::<K>(memory.spare_bytes(), contest, request, watch)
+            alpha_beta::search::<E>(memory.spare_bytes(), contest, request, timer)
         }
     }
-}
-
-fn known<K: Knowledge>(position: &Position) -> State<K> {
-    State::new(typed(position), Request::FULL_STRENGTH)
 }
 
 fn typed<G: Game>(position: &Position) -> &Contest<G> {

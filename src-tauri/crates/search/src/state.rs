@@ -3,58 +3,63 @@
 use multiversion::multiversion;
 use parlour_games::{Contest, Game, Status};
 
-use crate::Motive;
-use crate::knowledge::{Action, Coverage, Knowledge, Scratch, Verdict};
+use crate::knowledge::{Action, Coverage, Evaluation, Evaluator, Scratch, Searchable, Tactics};
 use crate::shares::Shares;
 use crate::terms::{Sum, Terms};
 
 /// Log-odds are kept within this, so that the odds neither vanish nor overflow.
 const EXTREME: f32 = 30.0;
 
-pub(crate) struct State<K: Knowledge> {
-    pub contest: Contest<K::Game>,
-    knowledge: K,
+pub(crate) struct State<E: Evaluator> {
+    pub contest: Contest<E::Game>,
+    tactics: E::Tactics,
+    evaluator: E,
 }
 
-impl<K: Knowledge> Clone for State<K> {
+impl<E: Evaluator> Clone for State<E> {
     fn clone(&self) -> Self {
-        Self { contest: self.contest.clone(), knowledge: self.knowledge.clone() }
+        let Self { contest, tactics, evaluator } = self;
+        Self { contest: contest.clone(), tactics: tactics.clone(), evaluator: evaluator.clone() }
     }
 
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.contest.clone_from(&source.contest);
-        self.knowledge.clone_from(&source.knowledge);
+        self.tactics.clone_from(&source.tactics);
+        self.evaluator.clone_from(&source.evaluator);
     }
 }
 
-impl<K: Knowledge> State<K> {
-    pub(crate) fn new(contest: &Contest<K::Game>, strength: u8) -> Self {
-        Self::with_model(contest, strength, K::fitted())
+impl<E: Evaluator> State<E> {
+    pub(crate) fn new(contest: &Contest<E::Game>, strength: u8) -> Self {
+        Self::with_model(contest, strength, E::fitted())
     }
 
     pub(crate) fn with_model(
-        contest: &Contest<K::Game>,
+        contest: &Contest<E::Game>,
         strength: u8,
-        model: &'static K::Model,
+        model: &'static E::Model,
     ) -> Self {
-        Self { contest: contest.clone(), knowledge: K::new(contest, strength, model) }
+        let tactics = E::Tactics::new(contest, strength);
+        let evaluator = E::new(model, &tactics, contest.game());
+        Self { contest: contest.clone(), tactics, evaluator }
     }
 
     #[inline]
     pub(crate) fn play(&mut self, code: u16) {
-        self.knowledge.play(&mut self.contest, K::unpack(code));
+        let update = |change| self.evaluator.update(change);
+        self.tactics.play(&mut self.contest, E::Game::unpack(code), update);
     }
 
     /// Tells apart the positions of one game that have different futures.
     #[inline]
     pub(crate) fn key(&self) -> u64 {
         let turns_left = u64::from(self.contest.turns_left().unwrap_or(0));
-        self.knowledge.key(self.contest.game()) ^ turns_left.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.tactics.key(self.contest.game()) ^ turns_left.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     pub(crate) fn notate(&self, code: u16) -> String {
-        self.contest.game().notate(K::unpack(code))
+        self.contest.game().notate(E::Game::unpack(code))
     }
 
     /// The line that begins with `first` and goes on as `next` says, in the game's notation.
@@ -76,16 +81,16 @@ impl<K: Knowledge> State<K> {
     }
 
     /// Replaces the contents of `out` with the candidates, each with its odds of being the best.
-    /// A `focus` below one evens the odds out.
+    /// A `policy_scale` below one evens the odds out.
     #[inline]
     pub(crate) fn candidates(
         &self,
-        scratch: &mut Scratch<Action<K>>,
-        focus: f32,
-        out: &mut Vec<(Action<K>, f32)>,
+        scratch: &mut Scratch<Action<E>>,
+        policy_scale: f32,
+        out: &mut Vec<(Action<E>, f32)>,
     ) -> Coverage {
         out.clear();
-        let coverage = list(self, scratch, focus, out);
+        let coverage = list(self, scratch, policy_scale, out);
         debug_assert!(!out.is_empty(), "a game that is not over has a candidate");
         coverage
     }
@@ -93,68 +98,69 @@ impl<K: Knowledge> State<K> {
     #[inline(always)]
     pub(crate) fn offer<T: Terms>(
         &self,
-        scratch: &mut Scratch<Action<K>>,
-        offer: impl FnMut(Action<K>, T),
+        scratch: &mut Scratch<Action<E>>,
+        mut offer: impl FnMut(Action<E>, T),
     ) -> Coverage {
-        self.knowledge.candidates(&self.contest, scratch, offer)
+        let policy = self.evaluator.policy(&self.tactics, &self.contest);
+        self.tactics.candidates(
+            &self.contest,
+            scratch,
+            #[inline(always)]
+            |action, is_defence| offer(action, policy(action, is_defence)),
+        )
     }
 
-    pub(crate) fn is_ending(&self) -> bool {
-        self.knowledge.is_ending(&self.contest)
+    pub(crate) fn is_endgame(&self) -> bool {
+        self.tactics.is_endgame(&self.contest)
     }
 
-    pub(crate) fn reluctance(&self, code: u16) -> f32 {
-        self.knowledge.reluctance(&self.contest, K::unpack(code))
+    pub(crate) fn stalling_penalty(&self, code: u16) -> f32 {
+        self.tactics.stalling_penalty(&self.contest, E::Game::unpack(code))
     }
 
-    pub(crate) fn may_win_by(&self, action: Action<K>, turns: u8) -> bool {
-        self.knowledge.may_win_by(&self.contest, action, turns)
+    pub(crate) fn may_win_by(&self, action: Action<E>, turns: u8) -> bool {
+        self.tactics.may_win_by(&self.contest, action, turns)
     }
 
-    /// None for text that is not a legal action.
-    pub(crate) fn motive(&self, action: &str) -> Option<Motive> {
-        let action = self.contest.game().parse(&action.to_ascii_lowercase())?;
-        let mut after = self.contest.clone();
-        after.play(action).ok()?;
-        self.knowledge.motive(&self.contest, action, after.game())
-    }
-
+    /// None unless the position is quiet.
     #[cfg(feature = "fit")]
-    pub(crate) fn standings<T: Terms>(&self) -> Option<crate::knowledge::Standings<T>> {
-        self.knowledge.standings(&self.contest)
+    pub(crate) fn logits<T: Terms>(&self) -> Option<crate::knowledge::Logits<T>> {
+        let Self { contest, tactics, evaluator } = self;
+        tactics.is_quiet(contest).then(|| evaluator.logits(tactics, contest))
     }
 
     /// The rewards, and the distance to them if they are certain. Leaves the state meaningless.
     #[inline]
-    pub(crate) fn judge(&mut self, scratch: &mut Scratch<Action<K>>) -> (Shares, Option<u16>) {
-        let verdict = match self.contest.status() {
-            Status::Over(outcome) => Verdict::proven(outcome.leaders, 0)
-                .with_margins(self.knowledge.margins(&self.contest)),
-            Status::ToMove(_) => evaluate(self, scratch),
+    pub(crate) fn evaluate(&mut self, scratch: &mut Scratch<Action<E>>) -> (Shares, Option<u16>) {
+        let Evaluation { wins, margins, distance } = match self.contest.status() {
+            Status::Over(outcome) => {
+                Evaluation::proven(outcome.leaders, 0).with_margins(self.contest.game().margins())
+            }
+            Status::ToMove(_) => quiesce(self, scratch),
         };
-        (verdict.wins.towards(verdict.margins, K::MARGIN), verdict.distance)
+        (wins.towards(margins, E::Game::MARGIN), distance)
     }
 }
 
 // These two count bits and add up terms. Each is compiled twice, and the processor decides.
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn list<K: Knowledge>(
-    state: &State<K>,
-    scratch: &mut Scratch<Action<K>>,
-    focus: f32,
-    out: &mut Vec<(Action<K>, f32)>,
+fn list<E: Evaluator>(
+    state: &State<E>,
+    scratch: &mut Scratch<Action<E>>,
+    policy_scale: f32,
+    out: &mut Vec<(Action<E>, f32)>,
 ) -> Coverage {
     state.offer(
         scratch,
         #[inline(always)]
-        |action, score: Sum| out.push((action, odds(focus * score.total))),
+        |action, score: Sum| out.push((action, odds(policy_scale * score.total))),
     )
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn evaluate<K: Knowledge>(state: &mut State<K>, scratch: &mut Scratch<Action<K>>) -> Verdict {
-    state.knowledge.evaluate(&mut state.contest, scratch)
+fn quiesce<E: Evaluator>(state: &mut State<E>, scratch: &mut Scratch<Action<E>>) -> Evaluation {
+    state.tactics.quiesce(&mut state.evaluator, &mut state.contest, scratch)
 }
 
 /// The exponential to within a few per cent, by writing the power into a float's exponent.

@@ -1,5 +1,5 @@
-//! Judgements as weighted sums. The search wants only the sum, and fitting wants the terms, so a
-//! game's knowledge lists them once, for whichever is listening.
+//! Scores as weighted sums. The search wants only the sum, and fitting wants the terms, so a
+//! game's evaluator lists them once, for either.
 
 /// A score in log-odds, made of amounts that each have a weight.
 pub(crate) trait Terms: Clone {
@@ -66,7 +66,7 @@ pub(crate) fn read_weights(text: &str, count: usize) -> Vec<f32> {
     weights
 }
 
-/// Defines `Knowledge::fitted` to read the named file, once.
+/// Defines `Evaluator::fitted` to read the named file, once.
 macro_rules! fitted_from {
     ($file:literal, $count:expr) => {
         fn fitted() -> &'static Self::Model {

@@ -6,13 +6,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use parlour_games::{Game, Seat, Seats};
 
 use super::entry::{Bound, Entry};
-use super::{DEEPEST, Job, SURE, Score, WIN};
-use crate::knowledge::{Action, Coverage, Knowledge, Scratch, mover};
+use super::{BEST_ESTIMATE, DEEPEST, Job, Score, WIN};
+use crate::knowledge::{Action, Coverage, Evaluator, Scratch, Searchable, mover};
 use crate::state::State;
-use crate::strength::whims;
+use crate::strength::noise;
 
 /// The positions between two looks at the clock, when the budget is large.
-const LOT: u64 = 256;
+const BATCH: u64 = 256;
 
 /// In actions, of which a turn may have several.
 const LONGEST: usize = 3 * DEEPEST as usize;
@@ -26,52 +26,50 @@ pub(super) struct Best {
     pub score: Score,
 }
 
-/// The search was told to stop.
+/// The search was told to stop, or cannot be exact.
 struct Stopped;
 
 /// The buffers of one level of the recursion.
-struct Frame<K: Knowledge> {
-    next: State<K>,
-    actions: Vec<(Action<K>, f32)>,
+struct Frame<E: Evaluator> {
+    next: State<E>,
+    actions: Vec<(Action<E>, f32)>,
     /// The action that last refuted something at this level.
     killer: Option<u16>,
 }
 
 /// What is asked about a position: its score to `depth` turns, if that lies between the bounds.
 #[derive(Clone, Copy)]
-struct Question {
+struct Window {
     depth: u8,
     alpha: Score,
     beta: Score,
 }
 
-pub(super) struct Searcher<'a, K: Knowledge> {
-    job: &'a Job<K>,
+pub(super) struct Searcher<'a, E: Evaluator> {
+    job: &'a Job<E>,
     should_stop: &'a mut dyn FnMut(Best) -> bool,
-    scratch: Scratch<Action<K>>,
+    scratch: Scratch<Action<E>>,
     best: Best,
     /// The first depth always finishes, so that there is an action to give.
-    may_stop: bool,
-    lot: u64,
+    has_deepened: bool,
+    batch: u64,
     uncounted: u64,
 }
 
-impl<'a, K: Knowledge> Searcher<'a, K> {
-    pub(super) fn new(job: &'a Job<K>, should_stop: &'a mut dyn FnMut(Best) -> bool) -> Self {
-        let lot = job.budget.map_or(LOT, |budget| (budget / 100).clamp(1, LOT));
+impl<'a, E: Evaluator> Searcher<'a, E> {
+    pub(super) fn new(job: &'a Job<E>, should_stop: &'a mut dyn FnMut(Best) -> bool) -> Self {
+        let batch = job.budget.map_or(BATCH, |budget| (budget / 100).clamp(1, BATCH));
         let (scratch, best) = (Scratch::new(job.seed), Best::default());
-        Self { job, should_stop, scratch, best, may_stop: false, lot, uncounted: 0 }
+        Self { job, should_stop, scratch, best, has_deepened: false, batch, uncounted: 0 }
     }
 
     pub(super) fn deepen(&mut self, depths: RangeInclusive<u8>) -> Best {
-        let root = &self.job.root;
-        let frame = |_| Frame { next: root.clone(), actions: Vec::new(), killer: None };
-        let mut frames: Vec<_> = (0..LONGEST).map(frame).collect();
+        let (root, mut frames) = (&self.job.root, self.frames());
         for depth in depths {
-            let question = Question { depth, alpha: -WIN, beta: WIN };
-            match self.expand(root, &mut frames, question) {
+            let window = Window { depth, alpha: -WIN, beta: WIN };
+            match self.expand(root, &mut frames, window) {
                 // A win that is further off than the depth may hide a nearer one.
-                Ok(score) if WIN - score.abs() > Score::from(depth) + 2 => self.may_stop = true,
+                Ok(score) if WIN - score.abs() > Score::from(depth) + 2 => self.has_deepened = true,
                 _ => break,
             }
         }
@@ -79,32 +77,47 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         self.best
     }
 
+    /// For an exact job. None if it gives up.
+    pub(super) fn solve(&mut self) -> Option<Best> {
+        let window = Window { depth: 1, alpha: -WIN, beta: WIN };
+        let result = self.expand(&self.job.root, &mut self.frames(), window);
+        self.job.visited.fetch_add(self.uncounted, Relaxed);
+        result.ok().map(|_| self.best)
+    }
+
+    fn frames(&self) -> Vec<Frame<E>> {
+        let frame = |_| Frame { next: self.job.root.clone(), actions: Vec::new(), killer: None };
+        (0..LONGEST).map(frame).collect()
+    }
+
     /// The score for `me` after an action.
     fn try_action(
         &mut self,
-        (state, action): (&State<K>, u16),
-        (next, frames): (&mut State<K>, &mut [Frame<K>]),
-        Question { depth, alpha, beta }: Question,
+        (state, action): (&State<E>, u16),
+        (next, frames): (&mut State<E>, &mut [Frame<E>]),
+        Window { depth, alpha, beta }: Window,
     ) -> Result<Score, Stopped> {
-        self.count()?;
+        if !self.job.is_exact {
+            self.count()?;
+        }
         let me = mover(&state.contest);
         next.clone_from(state);
         next.play(action);
-        let depth = if next.contest.game().mid_turn() { depth } else { depth - 1 };
+        let depth = depth - u8::from(!self.job.is_exact && !next.contest.game().mid_turn());
         match next.contest.status().mover().filter(|_| depth > 0 && !frames.is_empty()) {
-            None => Ok(self.judge(next, me, ply(frames))),
-            Some(seat) if seat == me => self.expand(next, frames, Question { depth, alpha, beta }),
+            None => Ok(self.evaluate(next, me, ply(frames))),
+            Some(seat) if seat == me => self.expand(next, frames, Window { depth, alpha, beta }),
             Some(_) => {
-                Ok(-self.expand(next, frames, Question { depth, alpha: -beta, beta: -alpha })?)
+                Ok(-self.expand(next, frames, Window { depth, alpha: -beta, beta: -alpha })?)
             }
         }
     }
 
     fn expand(
         &mut self,
-        state: &State<K>,
-        frames: &mut [Frame<K>],
-        Question { depth, alpha, beta }: Question,
+        state: &State<E>,
+        frames: &mut [Frame<E>],
+        Window { depth, alpha, beta }: Window,
     ) -> Result<Score, Stopped> {
         let (key, ply) = (state.key(), ply(frames));
         let known = self.job.table.get(key).map(Entry::from_word);
@@ -116,23 +129,29 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
                 _ => return Ok(score),
             }
         }
-        let first = if ply == 0 && self.may_stop {
+        let first = if ply == 0 && self.has_deepened {
             Some(self.best.action)
         } else {
             known.map(|entry| entry.action)
         };
         let (frame, deeper) = frames.split_first_mut().expect("the caller left a frame");
         let coverage = self.list(state, frame, first, (ply > 0).then_some(key));
+        if self.job.is_exact {
+            self.count()?;
+            if coverage == Coverage::Partial || deeper.is_empty() {
+                return Err(Stopped);
+            }
+        }
 
         let mut best = Best { action: 0, score: -WIN };
         for (index, &(action, _)) in frame.actions.iter().enumerate() {
-            let action = K::pack(action);
+            let action = E::Game::pack(action);
             let floor = alpha.max(best.score);
-            let dislike = if ply == 0 { self.dislike(action) } else { 0 };
+            let penalty = if ply == 0 { self.opening_penalty(action) } else { 0 };
             let mut ask = |depth, beta| {
-                let question = Question { depth, alpha: floor + dislike, beta: beta + dislike };
+                let window = Window { depth, alpha: floor + penalty, beta: beta + penalty };
                 let buffers = (&mut frame.next, &mut *deeper);
-                Ok(self.try_action((state, action), buffers, question)? - dislike)
+                Ok(self.try_action((state, action), buffers, window)? - penalty)
             };
             // Ask cheaply whether a later action is any better, and only then by how much.
             let is_late = index >= LATE && depth > 2 && ply > 0;
@@ -153,7 +172,7 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
             }
         }
         if coverage == Coverage::Partial {
-            best.score = best.score.max(-SURE);
+            best.score = best.score.max(-BEST_ESTIMATE);
         }
         let bound = match best.score {
             score if score >= beta => Bound::AtLeast,
@@ -166,20 +185,20 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
     }
 
     /// Puts the actions that this strength sees in the frame, the most promising first. The root,
-    /// which has no `place`, overlooks none.
+    /// which has no `key`, overlooks none.
     fn list(
         &mut self,
-        state: &State<K>,
-        frame: &mut Frame<K>,
+        state: &State<E>,
+        frame: &mut Frame<E>,
         first: Option<u16>,
-        place: Option<u64>,
+        key: Option<u64>,
     ) -> Coverage {
         const KILLER_BOOST: f32 = 3.0;
         let mut coverage = state.candidates(&mut self.scratch, 1.0, &mut frame.actions);
-        let (oversight, all) = (self.job.sight.oversight, frame.actions.len());
-        if let Some(place) = place.filter(|_| oversight > 0.0) {
+        let (miss_rate, all) = (self.job.strength.miss_rate, frame.actions.len());
+        if let Some(key) = key.filter(|_| miss_rate > 0.0) {
             let fallback = frame.actions[0];
-            let notices = |action| whims(place ^ self.job.seed, K::pack(action)).0 >= oversight;
+            let notices = |action| noise(key ^ self.job.seed, E::Game::pack(action)).0 >= miss_rate;
             frame.actions.retain(|&(action, _)| notices(action));
             if frame.actions.is_empty() {
                 frame.actions.push(fallback);
@@ -189,9 +208,13 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
             coverage = Coverage::Partial;
         }
         for (action, weight) in &mut frame.actions {
-            match Some(K::pack(*action)) {
+            match Some(E::Game::pack(*action)) {
                 action if action == first => *weight = f32::INFINITY,
                 action if action == frame.killer => *weight *= KILLER_BOOST,
+                // The first of equals is played.
+                Some(action) if key.is_none() && state.stalling_penalty(action) > 0.0 => {
+                    *weight = 0.0
+                }
                 _ => {}
             }
         }
@@ -199,29 +222,32 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
         coverage
     }
 
-    fn dislike(&self, action: u16) -> Score {
-        (whims(self.job.seed, action).1 * self.job.variety) as Score
+    fn opening_penalty(&self, action: u16) -> Score {
+        (noise(self.job.seed, action).1 * self.job.variety) as Score
     }
 
-    fn judge(&mut self, state: &mut State<K>, me: Seat, ply: Score) -> Score {
-        let is_noisy = self.job.noise > 0.01 * SURE as f32;
-        let whim = if is_noisy { whims(state.key() ^ self.job.seed, 0).0 - 0.5 } else { 0.0 };
-        let (rewards, distance) = state.judge(&mut self.scratch);
+    fn evaluate(&mut self, state: &mut State<E>, me: Seat, ply: Score) -> Score {
+        // How far a weak player's estimate may be off.
+        let spread = self.job.strength.prior_noise / 15.0 * BEST_ESTIMATE as f32;
+        let is_noisy = spread > 0.01 * BEST_ESTIMATE as f32;
+        let error = if is_noisy { noise(state.key() ^ self.job.seed, 0).0 - 0.5 } else { 0.0 };
+        let (rewards, distance) = state.evaluate(&mut self.scratch);
         let value = 2.0 * rewards.of(Seats::only(me)) - 1.0;
         match distance {
             Some(distance) if value.abs() == 1.0 => {
                 value as Score * (WIN - ply - Score::from(distance))
             }
-            Some(_) => (value * SURE as f32) as Score,
-            None => ((value * SURE as f32 + whim * self.job.noise) as Score).clamp(-SURE, SURE),
+            Some(_) => (value * BEST_ESTIMATE as f32).round() as Score,
+            None => ((value * BEST_ESTIMATE as f32 + error * spread) as Score)
+                .clamp(-BEST_ESTIMATE, BEST_ESTIMATE),
         }
     }
 
     #[inline]
     fn count(&mut self) -> Result<(), Stopped> {
-        if self.uncounted >= self.lot {
+        if self.uncounted >= self.batch {
             self.job.visited.fetch_add(std::mem::take(&mut self.uncounted), Relaxed);
-            if self.may_stop && (self.should_stop)(self.best) {
+            if (self.has_deepened || self.job.is_exact) && (self.should_stop)(self.best) {
                 return Err(Stopped);
             }
         }
@@ -231,11 +257,11 @@ impl<'a, K: Knowledge> Searcher<'a, K> {
 }
 
 /// The actions since the root, given the frames that are left.
-fn ply<K: Knowledge>(frames: &[Frame<K>]) -> Score {
+fn ply<E: Evaluator>(frames: &[Frame<E>]) -> Score {
     (LONGEST - frames.len()) as Score
 }
 
 /// Puts a proven result further off. The table counts distances from the position itself.
 fn delay(score: Score, actions: Score) -> Score {
-    if score.abs() > SURE { score - score.signum() * actions } else { score }
+    if score.abs() > BEST_ESTIMATE { score - score.signum() * actions } else { score }
 }

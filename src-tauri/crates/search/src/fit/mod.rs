@@ -3,7 +3,7 @@
 //! Each generation plays some games with the weights so far. Positions are then fitted to how the
 //! search went on to judge them, and actions to how often it visited them.
 
-mod descent;
+mod adam;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -12,8 +12,10 @@ use parlour_games::{GameSpec, Problem};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use self::descent::Descent;
-use crate::knowledge::Knowledge;
+use self::adam::Adam;
+#[allow(deprecated)]
+pub use crate::deprecated::{Generation, fit};
+use crate::knowledge::Evaluator;
 use crate::registry;
 
 /// How many of the latest generations are learnt from.
@@ -27,22 +29,23 @@ pub struct Plan {
     pub positions: usize,
     /// How many iterations search each, by the last generation. The first have a tenth of that.
     pub iterations: u64,
-    /// The step of the first generation. It falls to a tenth of that by the last.
+    /// The learning rate of the first generation. It falls to a tenth of that by the last.
     pub rate: f32,
     /// Starts from zero, not from the weights that are built in.
     pub afresh: bool,
     pub seed: u64,
 }
 
-pub struct Generation<'a> {
+#[non_exhaustive]
+pub struct GenerationReport<'a> {
     pub number: u32,
     pub weights: &'a [f32],
-    /// On this generation's games before learning from them, in nats: for positions, then actions.
-    pub surprise: [f32; 2],
+    /// The cross-entropy on its games before learning from them: for positions, then actions.
+    pub loss: [f32; 2],
 }
 
 /// Calls `report` after each generation.
-pub fn fit(plan: &Plan, report: &mut dyn FnMut(Generation)) -> Result<(), Problem> {
+pub fn run(plan: &Plan, report: &mut dyn FnMut(GenerationReport)) -> Result<(), Problem> {
     let id = plan.games.first().map_or("", GameSpec::id);
     let entry = registry::find(id).filter(|_| plan.games.iter().all(|game| game.id() == id));
     let entry = entry.ok_or_else(|| Problem::new("search.no-such-engine").with("game", id))?;
@@ -51,28 +54,28 @@ pub fn fit(plan: &Plan, report: &mut dyn FnMut(Generation)) -> Result<(), Proble
 }
 
 /// [`fit_game`], for one game.
-pub(crate) type FitGame = fn(&Plan, &mut dyn FnMut(Generation));
+pub(crate) type FitGame = fn(&Plan, &mut dyn FnMut(GenerationReport));
 
-pub(crate) fn fit_game<K: Knowledge>(plan: &Plan, report: &mut dyn FnMut(Generation)) {
-    let mut weights = K::fitted().as_ref().to_vec();
+pub(crate) fn fit_game<E: Evaluator>(plan: &Plan, report: &mut dyn FnMut(GenerationReport)) {
+    let mut weights = E::fitted().as_ref().to_vec();
     if plan.afresh {
         weights.fill(0.0);
     }
-    let mut descent = Descent::new(weights);
+    let mut adam = Adam::new(weights);
     let mut rng = SmallRng::seed_from_u64(plan.seed);
     let mut remembered = VecDeque::new();
     for number in 1..=plan.generations {
         // A search borrows its model for ever, and a run makes only a few hundred small ones.
-        let model = Box::leak(Box::new(K::Model::from(descent.weights().to_vec())));
+        let model = Box::leak(Box::new(E::Model::from(adam.weights().to_vec())));
         let progress = number as f32 / plan.generations as f32;
         let iterations = (plan.iterations as f32 * (0.1 + 0.9 * progress)) as u64;
-        let lessons = self_play::lessons::<K>(plan, model, iterations, &mut rng);
-        let surprise = [&lessons.positions, &lessons.actions].map(|it| descent.surprise(it));
-        remembered.push_front(lessons);
+        let samples = self_play::samples::<E>(plan, model, iterations, &mut rng);
+        let loss = [&samples.positions, &samples.actions].map(|it| adam.loss(it));
+        remembered.push_front(samples);
         remembered.truncate(REMEMBERED);
         let rate = plan.rate * 0.1_f32.powf(progress);
         let all = remembered.iter().flat_map(|it| it.positions.iter().chain(&it.actions));
-        descent.learn(all.collect(), rate, &mut rng);
-        report(Generation { number, weights: descent.weights(), surprise });
+        adam.learn(all.collect(), rate, &mut rng);
+        report(GenerationReport { number, weights: adam.weights(), loss });
     }
 }

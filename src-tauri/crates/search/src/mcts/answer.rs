@@ -9,52 +9,52 @@ use super::Job;
 use super::node::{Next, Node};
 use super::tree::Tree;
 use crate::Report;
-use crate::knowledge::{Coverage, Knowledge, mover, win_share};
+use crate::knowledge::{Coverage, Evaluator, mover, win_share};
 use crate::shares::team;
-use crate::strength::is_opening;
-use crate::watch::Watch;
+use crate::strength::{Strengths, is_opening};
+use crate::time_manager::TimeManager;
 
 /// How many of the root's actions are still worth thinking about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Doubt {
+pub(super) enum OpenActions {
     None,
     /// One action is left, with this many visits, and any others lose.
     Forced(u32),
     Several,
 }
 
-pub(super) fn doubt(tree: &Tree, team: Seats) -> Doubt {
+pub(super) fn open_actions(tree: &Tree, team: Seats) -> OpenActions {
     let children = || tree.children(tree.root());
     let mut open = children().filter(|child| child.proof().is_none());
     match (open.next(), open.next()) {
-        _ if tree.root().proof().is_some() => Doubt::None,
-        (None, _) => Doubt::None,
+        _ if tree.root().proof().is_some() => OpenActions::None,
+        (None, _) => OpenActions::None,
         (Some(only), None) if children().filter_map(Node::proof).all(|p| p.is_loss(team)) => {
-            Doubt::Forced(only.visits())
+            OpenActions::Forced(only.visits())
         }
-        _ => Doubt::Several,
+        _ => OpenActions::Several,
     }
 }
 
 /// The team's expected share of the win.
-pub(super) fn win_rate<K: Knowledge>(tree: &Tree, job: &Job<K>) -> f32 {
+pub(super) fn win_rate<E: Evaluator>(tree: &Tree, job: &Job<E>) -> f32 {
     let even = job.team.len() as f32 / job.root.contest.game().seats() as f32;
     let best = best_child(tree, tree.root(), job.team);
     let reward = best.and_then(|child| reward(child, job.team)).unwrap_or(even);
-    win_share::<K>(reward, even)
+    win_share::<E>(reward, even)
 }
 
-pub(super) fn report<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Report {
+pub(super) fn report<E: Evaluator>(tree: &Tree, job: &Job<E>, timer: &TimeManager) -> Report {
     let line = line(tree, job, first_action(tree, job));
     let proven = tree.root().proof().is_some();
-    let totals = watch.progress(job.spent(), win_rate(tree, job));
+    let totals = timer.progress(job.spent(), win_rate(tree, job));
     Report { action: line[0].clone(), line, proven, totals }
 }
 
 /// The expected line from one of the root's children.
-pub(super) fn line<'t, K: Knowledge>(
+pub(super) fn line<'t, E: Evaluator>(
     tree: &'t Tree,
-    job: &Job<K>,
+    job: &Job<E>,
     mut node: &'t Node,
 ) -> Vec<String> {
     job.root.line(node.action(), |state| {
@@ -71,25 +71,25 @@ pub(super) fn is_exhaustive(tree: &Tree) -> bool {
     children.link().get() == Next::End(Coverage::Complete)
 }
 
-pub(super) fn first_action<'t, K: Knowledge>(tree: &'t Tree, job: &Job<K>) -> &'t Node {
+pub(super) fn first_action<'t, E: Evaluator>(tree: &'t Tree, job: &Job<E>) -> &'t Node {
     let contest = &job.root.contest;
     let team = team(mover(contest), job.allies);
     let best = best_child(tree, tree.root(), team).expect("the root's children are listed first");
-    let reluctance = |child: &Node| job.root.reluctance(child.action());
-    if reluctance(best) > 0.0 {
-        let willing = || tree.children(tree.root()).filter(|child| reluctance(child) == 0.0);
+    let stalling_penalty = |child: &Node| job.root.stalling_penalty(child.action());
+    if stalling_penalty(best) > 0.0 {
+        let others = || tree.children(tree.root()).filter(|child| stalling_penalty(child) == 0.0);
         // What is proven is compared exactly.
-        let allowance = if best.proof().is_some() { 0.0 } else { reluctance(best) };
+        let allowance = if best.proof().is_some() { 0.0 } else { stalling_penalty(best) };
         let floor = reward(best, team).map(|reward| reward - allowance);
         let will_do = |child: &&Node| {
             reward(child, team) >= floor && child.proof().is_none_or(|proof| !proof.is_loss(team))
         };
-        return best_among(willing, team).filter(will_do).unwrap_or(best);
+        return best_among(others, team).filter(will_do).unwrap_or(best);
     }
     if job.analyses || !is_opening(contest) || best.proof().is_some() {
         return best;
     }
-    let floor = best.mean().map(|mean| mean - K::OPENING_TOLERANCE);
+    let floor = best.mean().map(|mean| mean - E::Game::OPENING_TOLERANCE);
     // The visits of an action that is a little worse grow only as the root of the best one's.
     let trusted = (best.visits() / 20).min(best.visits().isqrt() / 6);
     let good: Vec<_> = (tree.children(tree.root()))

@@ -1,15 +1,15 @@
 //! Monte Carlo tree search: all threads grow one tree, and results that are certain pass up it.
 
+mod analysis;
 mod answer;
-mod lister;
+mod expand;
 mod node;
 mod proof;
 mod reuse;
-mod select;
-mod shortcut;
 #[cfg(feature = "fit")]
-mod study;
-mod survey;
+mod root_visits;
+mod select;
+mod shortest_win;
 mod transpositions;
 mod tree;
 mod worker;
@@ -20,22 +20,22 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use parlour_games::{Contest, Game, GameSpec, Seats};
 
-use self::answer::Doubt;
+use self::answer::OpenActions;
 use self::reuse::Origin;
 #[cfg(feature = "fit")]
-pub(crate) use self::study::{Study, study};
+pub(crate) use self::root_visits::{RootVisits, root_visits};
 use self::transpositions::Transpositions;
 use self::tree::Tree;
 use self::worker::Worker;
-use crate::knowledge::{Knowledge, Selection, mover};
+use crate::knowledge::{Evaluator, Searchable, Selection, mover};
 use crate::shares::{Shares, team};
 use crate::state::State;
-use crate::strength::Sight;
-use crate::watch::{Deadline, Watch};
-use crate::{Analysis, Report, Request, crew, solver};
+use crate::strength::{Strength, Strengths};
+use crate::time_manager::{Deadline, TimeManager};
+use crate::{Analysis, Report, Request, alpha_beta, threads};
 
 /// The iterations that a thread runs between two looks at the clock.
-const LOT: u64 = 32;
+const BATCH: u64 = 32;
 
 /// A forced action gets this many visits, so that its value means something.
 const FORCED_VISITS: u32 = 200;
@@ -68,12 +68,17 @@ impl Memory {
     }
 
     /// Searches on in the lasting tree.
-    fn grow<K: Knowledge>(&mut self, job: &Job<K>, request: &Request, watch: &mut Watch) -> Report {
+    fn grow<E: Evaluator>(
+        &mut self,
+        job: &Job<E>,
+        request: &Request,
+        timer: &mut TimeManager,
+    ) -> Report {
         let is_duel = job.root.contest.game().seats() == 2 && job.allies.len() < 2;
         let make = || Transpositions::new(self.spare_bytes / TABLE_PART);
-        let table =
-            (K::TRANSPOSES && is_duel).then(|| &*self.transpositions.get_or_insert_with(make));
-        grow(&mut self.tree, table, job, request, watch)
+        let transposes = E::Game::TRANSPOSES && is_duel && E::SELECTION != Selection::Ucb1;
+        let table = transposes.then(|| &*self.transpositions.get_or_insert_with(make));
+        grow(&mut self.tree, table, job, request, timer)
     }
 
     /// What a search that leaves the lasting tree alone may use while it runs.
@@ -83,11 +88,11 @@ impl Memory {
 }
 
 /// What the threads of one search share.
-struct Job<K: Knowledge> {
-    root: State<K>,
+struct Job<E: Evaluator> {
+    root: State<E>,
     team: Seats,
     allies: Seats,
-    sight: Sight,
+    strength: Strength,
     seed: u64,
     budget: Option<u64>,
     claimed: Claimed,
@@ -101,16 +106,16 @@ struct Job<K: Knowledge> {
 #[repr(align(128))]
 struct Claimed(AtomicU64);
 
-impl<K: Knowledge> Job<K> {
-    fn new(root: State<K>, request: &Request) -> Self {
-        let sight = Sight::of(request, &K::LADDER);
+impl<E: Evaluator> Job<E> {
+    fn new(root: State<E>, request: &Request) -> Self {
+        let strength = Strength::of(request, &E::Game::LADDER);
         Self {
             team: team(mover(&root.contest), request.allies),
             root,
             allies: request.allies,
-            sight,
+            strength,
             seed: request.seed.unwrap_or_else(rand::random),
-            budget: sight.budget(request, 1),
+            budget: strength.budget(request, 1),
             claimed: Claimed(AtomicU64::new(0)),
             analyses: false,
             rewards: Mutex::default(),
@@ -130,30 +135,30 @@ impl<K: Knowledge> Job<K> {
         noted.unwrap_or_else(|| Shares::among(self.root.contest.contenders()))
     }
 
-    /// Takes the next lot of iterations out of the budget.
+    /// Takes the next batch of iterations out of the budget.
     fn claim(&self) -> Option<u32> {
         let budget = self.budget.unwrap_or(u64::MAX);
-        let lot = (budget / 100).clamp(1, LOT);
-        let left = budget.saturating_sub(self.claimed.0.fetch_add(lot, Relaxed));
-        (left > 0).then(|| left.min(lot) as u32)
+        let batch = (budget / 100).clamp(1, BATCH);
+        let left = budget.saturating_sub(self.claimed.0.fetch_add(batch, Relaxed));
+        (left > 0).then(|| left.min(batch) as u32)
     }
 
     fn spent(&self) -> u64 {
         self.claimed.0.load(Relaxed).min(self.budget.unwrap_or(u64::MAX))
     }
 
-    fn doubt(&self, tree: &Tree) -> Doubt {
-        match K::SELECTION {
-            Selection::Plain => Doubt::Several,
-            Selection::Guided { .. } => answer::doubt(tree, self.team),
+    fn open_actions(&self, tree: &Tree) -> OpenActions {
+        match E::SELECTION {
+            Selection::Ucb1 => OpenActions::Several,
+            Selection::Puct { .. } => answer::open_actions(tree, self.team),
         }
     }
 
     fn is_done(&self, tree: &Tree, deadline: Deadline) -> bool {
-        let is_decided = match self.doubt(tree) {
-            Doubt::None => true,
-            Doubt::Forced(visits) => visits >= FORCED_VISITS && !self.analyses,
-            Doubt::Several => false,
+        let is_decided = match self.open_actions(tree) {
+            OpenActions::None => true,
+            OpenActions::Forced(visits) => visits >= FORCED_VISITS && !self.analyses,
+            OpenActions::Several => false,
         };
         is_decided
             || self.budget == Some(self.spent())
@@ -162,125 +167,124 @@ impl<K: Knowledge> Job<K> {
     }
 }
 
-pub(crate) fn search<K: Knowledge>(
+pub(crate) fn search<E: Evaluator>(
     memory: &mut Memory,
     spec: &GameSpec,
-    contest: &Contest<K::Game>,
+    contest: &Contest<E::Game>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Report {
-    let strength = Sight::of(request, &K::LADDER).strength;
-    let job = Job::<K>::new(State::new(contest, strength), request);
-    if !job.sight.is_full() {
+    let strength = Strength::of(request, &E::Game::LADDER).number;
+    let job = Job::<E>::new(State::new(contest, strength), request);
+    if !job.strength.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
-        return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, watch);
+        return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, timer);
     }
-    solve(memory, &job, request, watch)
-        .unwrap_or_else(|| resume(memory, spec, &job, request, watch))
+    solve(memory, &job, request, timer)
+        .unwrap_or_else(|| resume(memory, spec, &job, request, timer))
 }
 
 /// `request` is for full strength, without allies.
-pub(crate) fn analyse<K: Knowledge>(
+pub(crate) fn analyse<E: Evaluator>(
     memory: &mut Memory,
     spec: &GameSpec,
-    contest: &Contest<K::Game>,
+    contest: &Contest<E::Game>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Analysis {
     let job =
-        Job::<K> { analyses: true, ..Job::new(State::new(contest, request.strength), request) };
-    if let Some(report) = solve(memory, &job, request, watch) {
-        return survey::of_solved(&job, report);
+        Job::<E> { analyses: true, ..Job::new(State::new(contest, request.strength), request) };
+    if let Some(report) = solve(memory, &job, request, timer) {
+        return analysis::of_solved(&job, report);
     }
-    resume(memory, spec, &job, request, watch);
-    survey::read(&memory.tree, &job, watch)
+    resume(memory, spec, &job, request, timer);
+    analysis::read(&memory.tree, &job, timer)
 }
 
 /// What the solver spends in vain comes out of the job's budget.
-fn solve<K: Knowledge>(
+fn solve<E: Evaluator>(
     memory: &Memory,
-    job: &Job<K>,
+    job: &Job<E>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Option<Report> {
-    let solved = solver::solve(&job.root, memory.spare_bytes(), request, watch);
+    let solved = alpha_beta::solve(&job.root, memory.spare_bytes(), request, timer);
     solved.map_err(|visited| job.claimed.0.store(visited, Relaxed)).ok()
 }
 
 /// Searches in the lasting tree, keeping whatever it knows of this position.
-fn resume<K: Knowledge>(
+fn resume<E: Evaluator>(
     memory: &mut Memory,
     spec: &GameSpec,
-    job: &Job<K>,
+    job: &Job<E>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Report {
     let origin =
         Origin { spec: spec.clone(), allies: request.allies, root: Box::new(job.root.clone()) };
-    match memory.origin.take().and_then(|last| last.path_to::<K>(&memory.tree, &origin)) {
-        Some(path) => memory.tree.keep(&path, watch.deadline),
+    match memory.origin.take().and_then(|last| last.path_to::<E>(&memory.tree, &origin)) {
+        Some(path) => memory.tree.keep(&path, timer.deadline),
         None => memory.clear(),
     }
-    let report = memory.grow(job, request, watch);
+    let report = memory.grow(job, request, timer);
     memory.origin = Some(origin);
     report
 }
 
-fn grow<K: Knowledge>(
+fn grow<E: Evaluator>(
     tree: &mut Tree,
     table: Option<&Transpositions>,
-    job: &Job<K>,
+    job: &Job<E>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) -> Report {
     Worker::new(tree, table, job, job.seed).prepare_root();
     loop {
-        fill(tree, table, job, request, watch);
-        if job.is_done(tree, watch.deadline) {
-            shortcut::shorten(tree, job, watch.deadline);
-            return answer::report(tree, job, watch);
+        fill(tree, table, job, request, timer);
+        if job.is_done(tree, timer.deadline) {
+            shortest_win::shorten(tree, job, timer.deadline);
+            return answer::report(tree, job, timer);
         }
-        tree.keep(&[], watch.deadline);
+        tree.keep(&[], timer.deadline);
     }
 }
 
 /// Searches until the job is done or the tree is full.
-fn fill<K: Knowledge>(
+fn fill<E: Evaluator>(
     tree: &Tree,
     table: Option<&Transpositions>,
-    job: &Job<K>,
+    job: &Job<E>,
     request: &Request,
-    watch: &mut Watch,
+    timer: &mut TimeManager,
 ) {
     let paced_budget = job.budget.filter(|_| request.paced);
     let threads = if paced_budget.is_some() { 1 } else { request.threads };
     let seed = job.seed.wrapping_add(job.spent() << 8);
     let figures = || (job.spent(), answer::win_rate(tree, job));
-    let deadline = watch.deadline;
-    let help = |index: usize, dismissed: &crew::Dismissed| {
+    let deadline = timer.deadline;
+    let help = |index: usize, finished: &threads::Finished| {
         let mut worker = Worker::new(tree, table, job, seed.wrapping_add(index as u64));
-        while !(dismissed.get() || tree.is_full() || deadline.passed())
-            && let Some(lot) = job.claim()
+        while !(finished.get() || tree.is_full() || deadline.passed())
+            && let Some(batch) = job.claim()
         {
-            worker.run(lot);
+            worker.run(batch);
         }
     };
-    crew::work(threads, help, || {
+    threads::run(threads, help, || {
         let mut worker = Worker::new(tree, table, job, seed);
-        while let Some(lot) = job.claim() {
-            let rewards = worker.run(lot);
-            let is_due = watch.tick(figures);
+        while let Some(batch) = job.claim() {
+            let rewards = worker.run(batch);
+            let is_due = timer.tick(figures);
             if job.analyses {
-                job.note_rewards(rewards, lot);
+                job.note_rewards(rewards, batch);
                 if is_due {
-                    let analysis = survey::read(tree, job, watch);
-                    watch.show(analysis);
+                    timer.show(analysis::read(tree, job, timer));
                 }
             }
             if let Some(budget) = paced_budget
-                && job.doubt(tree) == Doubt::Several
+                && job.open_actions(tree) == OpenActions::Several
             {
-                watch.pace(job.spent(), budget, figures);
+                timer.pace(job.spent(), budget, figures);
             }
             if tree.is_full() || job.is_done(tree, deadline) {
                 break;

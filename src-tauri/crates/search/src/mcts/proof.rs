@@ -60,7 +60,7 @@ impl Proof {
         self.points(team) >= WHOLE
     }
 
-    /// Orders proofs by a team's liking: a win by a short route, and anything else by a long one.
+    /// Orders proofs by a team's preference: a win by a short route, and anything else by a long one.
     pub(super) fn rank(self, team: Seats) -> (u32, u16) {
         let points = self.points(team);
         (points, if points > WHOLE / 2 { FURTHEST - self.distance() } else { self.distance() })

@@ -7,11 +7,11 @@ use parlour_games::{Game, GameSpec, MAX_SEATS, Seats};
 
 use super::node::Node;
 use super::tree::Tree;
-use crate::knowledge::Knowledge;
+use crate::knowledge::Evaluator;
 use crate::state::State;
 
 /// The most nodes to look at: a search must not be late because of this.
-const PATIENCE: u32 = 5000;
+const BUDGET: u32 = 5000;
 
 /// What a tree was grown for.
 pub(super) struct Origin {
@@ -23,8 +23,8 @@ pub(super) struct Origin {
 
 impl Origin {
     /// The actions in `tree` that lead from here to `target`.
-    pub(super) fn path_to<K: Knowledge>(&self, tree: &Tree, target: &Self) -> Option<Vec<u16>> {
-        let (start, goal): (&State<K>, &State<K>) =
+    pub(super) fn path_to<E: Evaluator>(&self, tree: &Tree, target: &Self) -> Option<Vec<u16>> {
+        let (start, goal): (&State<E>, &State<E>) =
             (self.root.downcast_ref()?, target.root.downcast_ref()?);
         let (from, to) = (&start.contest, &goal.contest);
         let turns = to.turns().checked_sub(from.turns())?;
@@ -35,7 +35,7 @@ impl Origin {
             && turns as usize <= MAX_SEATS;
         let (key, mid_turn) = (goal.key(), to.game().mid_turn());
         let mut finder = Finder { tree, turns: to.turns(), mid_turn, key, looked: 0 };
-        let mut path = follows.then(|| finder.find::<K>(tree.root(), start))??;
+        let mut path = follows.then(|| finder.find::<E>(tree.root(), start))??;
         path.reverse();
         Some(path)
     }
@@ -51,10 +51,10 @@ struct Finder<'t> {
 
 impl Finder<'_> {
     /// The path, last action first.
-    fn find<K: Knowledge>(&mut self, node: &Node, state: &State<K>) -> Option<Vec<u16>> {
+    fn find<E: Evaluator>(&mut self, node: &Node, state: &State<E>) -> Option<Vec<u16>> {
         let contest = &state.contest;
         self.looked += 1;
-        if self.looked > PATIENCE {
+        if self.looked > BUDGET {
             return None;
         }
         if contest.turns() == self.turns && state.key() == self.key {
@@ -70,7 +70,7 @@ impl Finder<'_> {
         children.into_iter().find_map(|child| {
             let mut next = state.clone();
             next.play(child.action());
-            let mut path = self.find::<K>(child, &next)?;
+            let mut path = self.find::<E>(child, &next)?;
             path.push(child.action());
             Some(path)
         })

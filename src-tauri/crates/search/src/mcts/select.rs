@@ -4,7 +4,7 @@ use parlour_games::Seats;
 
 use super::node::{Link, Next, Node};
 use super::tree::Tree;
-use crate::knowledge::{Knowledge, Selection};
+use crate::knowledge::{Evaluator, Selection};
 
 pub(super) enum Choice<'t> {
     Child(&'t Node),
@@ -15,14 +15,14 @@ pub(super) enum Choice<'t> {
 }
 
 /// UCB1's constant, for rewards from 0 to 1.
-const PLAIN_EXPLORATION: f32 = 0.7;
+const UCB1_EXPLORATION: f32 = 0.7;
 
 #[inline]
-pub(super) fn select<'t, K: Knowledge>(tree: &'t Tree, node: &'t Node, team: Seats) -> Choice<'t> {
+pub(super) fn select<'t, E: Evaluator>(tree: &'t Tree, node: &'t Node, team: Seats) -> Choice<'t> {
     let visits = node.visits();
-    let urge = match K::SELECTION {
-        Selection::Guided { exploration, .. } => exploration * (visits as f32).sqrt(),
-        Selection::Plain => PLAIN_EXPLORATION * (visits as f32).ln().sqrt(),
+    let exploration = match E::SELECTION {
+        Selection::Puct { cpuct, .. } => cpuct * (visits as f32).sqrt(),
+        Selection::Ucb1 => UCB1_EXPLORATION * (visits as f32).ln().sqrt(),
     };
     let (mut best, mut best_score) = (None, f32::MIN);
     let (mut open, mut open_visits, mut open_total) = (0, 0.0, 0.0);
@@ -43,9 +43,9 @@ pub(super) fn select<'t, K: Knowledge>(tree: &'t Tree, node: &'t Node, team: Sea
                 let total = child.total();
                 (open, open_visits, open_total) =
                     (open + 1, open_visits + tries, open_total + total);
-                match K::SELECTION {
-                    Selection::Guided { .. } => total / tries + urge * prior / (1.0 + tries),
-                    Selection::Plain => (total + urge * tries.sqrt()) / tries,
+                match E::SELECTION {
+                    Selection::Puct { .. } => total / tries + exploration * prior / (1.0 + tries),
+                    Selection::Ucb1 => (total + exploration * tries.sqrt()) / tries,
                 }
             }
         };
@@ -54,10 +54,10 @@ pub(super) fn select<'t, K: Knowledge>(tree: &'t Tree, node: &'t Node, team: Sea
         }
     }
     // An unlisted action is no heavier than the last one listed, whose prior stands in for its own.
-    let wants_another = match K::SELECTION {
-        Selection::Guided { caution, .. } if open > 0 => {
-            let score = open_total / open_visits - caution + urge * prior;
-            open < K::width(visits) && score > best_score
+    let wants_another = match E::SELECTION {
+        Selection::Puct { fpu_reduction, .. } if open > 0 => {
+            let first_play_urgency = open_total / open_visits - fpu_reduction;
+            open < E::width(visits) && first_play_urgency + exploration * prior > best_score
         }
         _ => true,
     };

@@ -6,7 +6,7 @@ use super::node::{Next, Node};
 use super::proof::{Proof, deduce};
 use super::*;
 use crate::knowledge::Coverage;
-use crate::knowledge::fire_and_ice::Islands;
+use crate::knowledge::fire_and_ice::Linear;
 use crate::shares::Shares;
 
 const ITERATIONS: u32 = 2000;
@@ -15,9 +15,9 @@ const ITERATIONS: u32 = 2000;
 fn inherit(memory: &mut Memory, position: &Position, request: Request) -> (Vec<String>, u32) {
     let request = Request { iterations: Some(ITERATIONS.into()), seed: Some(1), ..request };
     let (stop, mut ignore) = (AtomicBool::new(false), |_| {});
-    let mut watch = Watch::start(None, &stop, &mut ignore);
+    let mut timer = TimeManager::start(None, &stop, &mut ignore);
     let contest = position.contest().unwrap();
-    let report = search::<Islands>(memory, position.spec(), contest, &request, &mut watch);
+    let report = search::<Linear>(memory, position.spec(), contest, &request, &mut timer);
     (report.line, memory.tree.root().visits() - ITERATIONS)
 }
 

@@ -8,7 +8,7 @@ use parlour_games::{Seat, Seats};
 use super::node::Node;
 use super::proof::Proof;
 use crate::shares::Shares;
-use crate::table::Table;
+use crate::transposition_table::TranspositionTable;
 
 /// A node with fewer visits knows little more than an evaluation does.
 const WORTH_SHARING: u32 = 3;
@@ -20,14 +20,14 @@ pub(super) enum Known {
 
 /// For games of two seats, where one seat's share says it all.
 pub(super) struct Transpositions {
-    table: Table,
+    table: TranspositionTable,
     /// Changing it forgets everything at once.
     salt: u64,
 }
 
 impl Transpositions {
     pub(super) fn new(bytes: usize) -> Self {
-        Self { table: Table::new(u64::MAX, bytes), salt: 1 }
+        Self { table: TranspositionTable::new(u64::MAX, bytes), salt: 1 }
     }
 
     pub(super) fn forget(&mut self) {
@@ -51,7 +51,7 @@ impl Transpositions {
     pub(super) fn put(&self, key: u64, node: &Node, chooser: Seat) {
         let visits = node.visits().min(u32::MAX >> 1);
         let word = match node.proof() {
-            // A leaf that is proven at first sight is as quickly proven again.
+            // A leaf that is proven by tactics is as quickly proven again.
             _ if visits < WORTH_SHARING => return,
             Some(proof) => proof.bits(),
             None => {

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use super::node::{Block, Link, Next, Node};
-use crate::watch::Deadline;
+use crate::time_manager::Deadline;
 
 const CHUNK: usize = 4096;
 

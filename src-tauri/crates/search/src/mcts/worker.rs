@@ -1,4 +1,4 @@
-//! One thread's iterations: down the tree, judge a leaf, and back up.
+//! One thread's iterations: down the tree, evaluate a leaf, and back up.
 //!
 //! A few more visits hardly change a node that has had many. So iterations go down together for as
 //! long as that holds, which saves playing the same actions again and keeps threads from fighting.
@@ -6,30 +6,30 @@
 use parlour_games::{Game, Seat};
 
 use super::Job;
-use super::lister::Lister;
+use super::expand::Expander;
 use super::node::Node;
 use super::proof::{self, Proof};
 use super::select::{Choice, select};
 use super::transpositions::{Known, Transpositions};
 use super::tree::Tree;
-use crate::knowledge::{Action, Knowledge, Scratch, Selection, mover};
+use crate::knowledge::{Action, Evaluator, Scratch, Selection, mover};
 use crate::shares::{Shares, team};
 use crate::state::State;
 
 /// A node takes one more visit at once for each so many that it has had.
-const VISITS_PER_COMPANION: u32 = 8;
+const VISITS_PER_EXTRA_VISIT: u32 = 8;
 
 /// In actions. It bounds the recursion.
 const DEEPEST: usize = 256;
 
-pub(super) struct Worker<'t, K: Knowledge> {
+pub(super) struct Worker<'t, E: Evaluator> {
     tree: &'t Tree,
     transpositions: Option<&'t Transpositions>,
-    job: &'t Job<K>,
-    lister: Lister<'t, K>,
-    scratch: Scratch<Action<K>>,
+    job: &'t Job<E>,
+    expander: Expander<'t, E>,
+    scratch: Scratch<Action<E>>,
     /// The position of each node on the way down that has visits left to give out.
-    states: Vec<State<K>>,
+    states: Vec<State<E>>,
 }
 
 /// Where a walk down the tree has got to.
@@ -41,15 +41,15 @@ struct Place<'t> {
     depth: usize,
 }
 
-impl<'t, K: Knowledge> Worker<'t, K> {
+impl<'t, E: Evaluator> Worker<'t, E> {
     pub(super) fn new(
         tree: &'t Tree,
         transpositions: Option<&'t Transpositions>,
-        job: &'t Job<K>,
+        job: &'t Job<E>,
         seed: u64,
     ) -> Self {
-        let (lister, scratch) = (Lister::new(tree, job), Scratch::new(seed));
-        Self { tree, transpositions, job, lister, scratch, states: vec![job.root.clone()] }
+        let (expander, scratch) = (Expander::new(tree, job), Scratch::new(seed));
+        Self { tree, transpositions, job, expander, scratch, states: vec![job.root.clone()] }
     }
 
     /// Lists all of the root's children, and drops any proof that none of them bears out.
@@ -57,16 +57,16 @@ impl<'t, K: Knowledge> Worker<'t, K> {
         let root = self.tree.root();
         let mut children = self.tree.children(root);
         children.by_ref().for_each(drop);
-        self.lister.extend(root, children.link(), &self.job.root, &mut self.scratch);
+        self.expander.extend(root, children.link(), &self.job.root, &mut self.scratch);
         root.set_proof(proof::deduce(self.tree, root, self.job.team));
     }
 
     /// Returns the sum of the rewards.
-    pub(super) fn run(&mut self, lot: u32) -> Shares {
+    pub(super) fn run(&mut self, batch: u32) -> Shares {
         let node = self.tree.root();
-        node.enter(lot);
+        node.enter(batch);
         self.states[0].clone_from(&self.job.root);
-        self.spread(Place { node, state: 0, depth: 0 }, lot)
+        self.spread(Place { node, state: 0, depth: 0 }, batch)
     }
 
     /// Gives out a node's visits among its children, and returns the sum of their rewards.
@@ -78,16 +78,16 @@ impl<'t, K: Knowledge> Worker<'t, K> {
                 break;
             }
             let Some((child, seat)) = self.choose(place) else {
-                total += self.judge(place).times(visits);
+                total += self.evaluate(place).times(visits);
                 break;
             };
-            let share = visits.min(1 + child.visits() / VISITS_PER_COMPANION);
+            let share = visits.min(1 + child.visits() / VISITS_PER_EXTRA_VISIT);
             visits -= share;
             // The last to go down may use up the position.
             let state = if visits == 0 { place.state } else { self.copy_state(place.state) };
             let below = Place { node: child, state, depth: place.depth + 1 };
             total += self.visit(below, seat, share);
-            if child.proof().is_some() && K::SELECTION != Selection::Plain {
+            if child.proof().is_some() && E::SELECTION != Selection::Ucb1 {
                 let proof = proof::deduce(self.tree, place.node, team(seat, self.job.allies));
                 proof.inspect(|_| place.node.set_proof(proof));
             }
@@ -117,7 +117,7 @@ impl<'t, K: Knowledge> Worker<'t, K> {
             }
             _ => {
                 let total = match earlier {
-                    0 => self.judge(place).times(visits),
+                    0 => self.evaluate(place).times(visits),
                     _ => self.spread(place, visits),
                 };
                 node.reward(total.of(chooser));
@@ -134,17 +134,17 @@ impl<'t, K: Knowledge> Worker<'t, K> {
         let state = &self.states[state];
         let contest = &state.contest;
         let turns = contest.turns() - self.job.root.contest.turns();
-        let is_beyond = turns >= self.job.sight.horizon && !contest.game().mid_turn();
+        let is_beyond = turns >= self.job.strength.horizon && !contest.game().mid_turn();
         if contest.status().mover().is_none() || is_beyond || depth >= DEEPEST {
             return None;
         }
         let seat = mover(contest);
         loop {
-            let child = match select::<K>(self.tree, node, team(seat, self.job.allies)) {
+            let child = match select::<E>(self.tree, node, team(seat, self.job.allies)) {
                 Choice::Child(child) => child,
                 Choice::Nothing => return None,
                 Choice::Unlisted(link, listed) => {
-                    if self.lister.extend(node, link, state, &mut self.scratch) {
+                    if self.expander.extend(node, link, state, &mut self.scratch) {
                         continue;
                     }
                     listed?
@@ -163,9 +163,9 @@ impl<'t, K: Knowledge> Worker<'t, K> {
     }
 
     /// Uses up the position.
-    fn judge(&mut self, Place { node, state, depth }: Place) -> Shares {
-        let (rewards, distance) = self.states[state].judge(&mut self.scratch);
-        if let Some(distance) = distance.filter(|_| K::SELECTION != Selection::Plain && depth > 0) {
+    fn evaluate(&mut self, Place { node, state, depth }: Place) -> Shares {
+        let (rewards, distance) = self.states[state].evaluate(&mut self.scratch);
+        if let Some(distance) = distance.filter(|_| E::SELECTION != Selection::Ucb1 && depth > 0) {
             node.set_proof(Some(Proof::new(rewards, distance)));
         }
         rewards

@@ -68,7 +68,7 @@ fn random_player(seed: u64) -> impl FnMut(&Position) -> String {
 fn computer(request: Request) -> impl FnMut(&Position) -> String {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
     move |position| {
-        // With one seed throughout, a weak player would have the same whims in every turn.
+        // With one seed throughout, a weak player would get the same noise in every turn.
         let seed = request.seed.map(|seed| seed + 1000 * u64::from(position.turns()));
         think_with(&mut engine, position, &Request { seed, ..request.clone() }).action
     }

@@ -6,7 +6,7 @@ use parlour_search::algorithms;
 use super::*;
 
 #[test]
-fn each_rung_has_a_larger_budget() {
+fn each_strength_has_a_larger_budget() {
     let position = position("fire-and-ice", "");
     let spent = |strength| think(&position, &at_strength(strength, 1)).totals.iterations;
     let budgets: Vec<_> = (1..Request::FULL_STRENGTH).map(spent).collect();
@@ -14,7 +14,7 @@ fn each_rung_has_a_larger_budget() {
 }
 
 #[test]
-fn easy_beats_chance_and_loses_to_a_higher_rung() {
+fn easy_beats_chance_and_loses_to_a_higher_strength() {
     for game in ["fire-and-ice", "morris", "gomoku"] {
         let (mut wins, mut losses) = (0, 0);
         for seed in 0..10 {

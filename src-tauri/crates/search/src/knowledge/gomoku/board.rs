@@ -5,8 +5,8 @@ use std::ops::{BitAndAssign, BitOrAssign};
 use parlour_games::gomoku::{DIRECTIONS, Gomoku, MAX_SIZE};
 use parlour_games::{Seat, Square, bits};
 
-use super::model::{Code, Model, Threat, WORTH_UNIT};
 use super::shape::{REACH, Shape, Shapes};
+use super::threat::{ByCode, Code, Summary, Threat, summaries};
 use crate::knowledge::hash;
 
 const POINTS: usize = MAX_SIZE * MAX_SIZE;
@@ -79,16 +79,21 @@ struct Line {
     empty: u32,
 }
 
+/// A change to the shapes that a seat would make on some point.
+pub(crate) struct CodeChange {
+    pub seat: Seat,
+    pub old: Code,
+    pub new: Code,
+}
+
 #[derive(Clone)]
 pub(super) struct Board {
     shapes: &'static Shapes,
-    model: &'static Model,
+    summaries: &'static ByCode<Summary>,
     lines: [[Line; 2 * MAX_SIZE]; 4],
     /// For each point and seat, the four shapes that a stone there would make.
     codes: [[Code; 2]; POINTS],
     threats: [[Points; Threat::COUNT]; 2],
-    /// For each seat: if it is to move, and if not.
-    worth: [[i32; 2]; 2],
     key: u64,
 }
 
@@ -100,14 +105,13 @@ fn lines_through(point: Point) -> [(usize, usize); 4] {
 }
 
 impl Board {
-    pub(super) fn new(game: &Gomoku, model: &'static Model) -> Self {
+    pub(super) fn new(game: &Gomoku) -> Self {
         let mut board = Self {
             shapes: Shapes::get(game.is_exact()),
-            model,
+            summaries: summaries(),
             lines: [[Line::default(); 2 * MAX_SIZE]; 4],
             codes: [[0; 2]; POINTS],
             threats: Default::default(),
-            worth: [[0; 2]; 2],
             key: 0,
         };
         let size = game.size();
@@ -123,11 +127,13 @@ impl Board {
                     board.shapes.of(0, lines[line].empty >> place) as Code
                 });
             let code = shapes.rev().fold(0, |code, shape| code << Shape::BITS | shape);
-            (0..2).for_each(|seat| board.recode(seat, point, code));
+            for seat in 0..2 {
+                board.set_code(seat, point, code);
+            }
         }
         for point in points() {
             if let Some(seat) = game.stone(square(point)) {
-                board.place(seat, point);
+                board.place(seat, point, drop);
             }
         }
         board
@@ -143,10 +149,10 @@ impl Board {
         self.codes[point][seat]
     }
 
-    /// The worth of all of both seats' prospects to `mover`, in log-odds.
-    #[inline]
-    pub(super) fn worth(&self, mover: Seat) -> f32 {
-        (self.worth[mover][0] + self.worth[1 - mover][1]) as f32 * WORTH_UNIT
+    /// The strongest shape that a stone would make, as a number.
+    #[inline(always)]
+    pub(super) fn best_shape(&self, seat: Seat, point: Point) -> usize {
+        self.summaries[usize::from(self.code(seat, point))].best.into()
     }
 
     /// How many stones of either side touch a point.
@@ -164,10 +170,10 @@ impl Board {
         self.key
     }
 
-    pub(super) fn place(&mut self, seat: Seat, point: Point) {
+    pub(super) fn place(&mut self, seat: Seat, point: Point, mut report: impl FnMut(CodeChange)) {
         self.key ^= hash(2 * point + seat);
-        self.recode(0, point, 0);
-        self.recode(1, point, 0);
+        report(self.set_code(0, point, 0));
+        report(self.set_code(1, point, 0));
         for (direction, (index, place)) in lines_through(point).into_iter().enumerate() {
             let line = &mut self.lines[direction][index];
             line.stones[seat] |= 1 << (place + REACH);
@@ -177,28 +183,26 @@ impl Board {
             let step = isize::from(right) + isize::from(up) * MAX_SIZE as isize;
             let shift = Shape::BITS * direction;
             for (side, own) in stones.into_iter().enumerate() {
-                let affected = self.shapes.in_sight((own | empty) >> place) & empty >> place;
+                let affected = self.shapes.affected((own | empty) >> place) & empty >> place;
                 for offset in bits(affected.into()) {
                     let other =
                         point.wrapping_add_signed((offset as isize - REACH as isize) * step);
                     let start = place + offset - REACH;
                     let shape = self.shapes.of(own >> start, empty >> start);
                     let code = self.codes[other][side] & !(15 << shift) | (shape as Code) << shift;
-                    self.recode(side, other, code);
+                    report(self.set_code(side, other, code));
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn recode(&mut self, seat: Seat, point: Point, code: Code) {
-        let old = self.model.prospect(std::mem::replace(&mut self.codes[point][seat], code));
-        let new = self.model.prospect(code);
-        for role in 0..2 {
-            self.worth[seat][role] += i32::from(new.worth[role]) - i32::from(old.worth[role]);
-        }
-        for threat in bits((old.threats ^ new.threats).into()) {
+    fn set_code(&mut self, seat: Seat, point: Point, new: Code) -> CodeChange {
+        let old = std::mem::replace(&mut self.codes[point][seat], new);
+        let threats = |code| self.summaries[usize::from(code)].threats;
+        for threat in bits((threats(old) ^ threats(new)).into()) {
             self.threats[seat][threat].0[point / 64] ^= 1 << (point % 64);
         }
+        CodeChange { seat, old, new }
     }
 }

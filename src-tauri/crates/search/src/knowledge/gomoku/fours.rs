@@ -3,10 +3,10 @@
 use parlour_games::Seat;
 
 use super::board::{Board, Point, Points};
-use super::model::Threat;
+use super::threat::Threat;
 
 /// The most fours that one search tries. Giving up only misses a win: it never invents one.
-const PATIENCE: u32 = 40;
+const BUDGET: u32 = 40;
 
 pub(super) struct Win {
     pub first: Point,
@@ -18,10 +18,10 @@ pub(super) struct Win {
 
 /// A win for `attacker`, who is to move and has no five to make, within `longest` stones.
 pub(super) fn find(board: &Board, attacker: Seat, longest: u16) -> Option<Win> {
-    attack(board, attacker, longest, &mut { PATIENCE })
+    attack(board, attacker, longest, &mut { BUDGET })
 }
 
-fn attack(board: &Board, attacker: Seat, longest: u16, patience: &mut u32) -> Option<Win> {
+fn attack(board: &Board, attacker: Seat, longest: u16, budget: &mut u32) -> Option<Win> {
     let defender = 1 - attacker;
     let must_block = board.threats(defender, Threat::Five);
     if longest < 3 || must_block.has_several() {
@@ -35,7 +35,7 @@ fn attack(board: &Board, attacker: Seat, longest: u16, patience: &mut u32) -> Op
         None => {
             let kind = if must_block.is_some() { Threat::Four } else { Threat::LeadingFour };
             let mut promising = board.threats(attacker, kind).iter().filter(allowed);
-            promising.find_map(|four| follow(board, attacker, four, longest, patience))?
+            promising.find_map(|four| follow(board, attacker, four, longest, budget))?
         }
     };
     // A stone that makes a four, alone or with the forced blocks, would break the sequence.
@@ -48,14 +48,14 @@ fn follow(
     attacker: Seat,
     four: Point,
     longest: u16,
-    patience: &mut u32,
+    budget: &mut u32,
 ) -> Option<Win> {
-    *patience = patience.checked_sub(1)?;
+    *budget = budget.checked_sub(1)?;
     let mut next = board.clone();
-    next.place(attacker, four);
+    next.place(attacker, four, drop);
     let block = next.threats(attacker, Threat::Five).first()?;
-    next.place(1 - attacker, block);
-    let Win { length, mut zone, .. } = attack(&next, attacker, longest - 2, patience)?;
+    next.place(1 - attacker, block, drop);
+    let Win { length, mut zone, .. } = attack(&next, attacker, longest - 2, budget)?;
     zone.insert(four);
     zone.insert(block);
     Some(Win { first: four, length: length + 2, zone })
@@ -64,7 +64,7 @@ fn follow(
 /// The points that an unstoppable four needs.
 pub(super) fn finish_zone(board: &Board, attacker: Seat, point: Point) -> Points {
     let mut next = board.clone();
-    next.place(attacker, point);
+    next.place(attacker, point, drop);
     let mut zone = *next.threats(attacker, Threat::Five);
     zone.insert(point);
     zone

@@ -75,7 +75,7 @@ impl Shapes {
 
     /// The points of a window whose shapes depend on its middle, given those that a side could use.
     #[inline]
-    pub(super) fn in_sight(&self, usable: u32) -> u32 {
+    pub(super) fn affected(&self, usable: u32) -> u32 {
         let above = (usable >> (REACH + 1)).trailing_ones();
         let below = (usable << (32 - REACH)).leading_ones();
         let reach = REACH as u32 - u32::from(!self.exact);

@@ -9,7 +9,7 @@ use parlour_games::morris::{Action, Morris, Point};
 use parlour_games::{Contest, Game, Seat, Seats, Status};
 use rand::{Rng, RngExt};
 
-use super::sketch::{BOARD, anticlockwise, clockwise, completing, spokes};
+use super::bitboards::{BOARD, anticlockwise, clockwise, completing, spokes};
 use crate::knowledge::Scratch;
 
 /// How many bits tell apart the layouts of one quiet stretch, before they are compared.

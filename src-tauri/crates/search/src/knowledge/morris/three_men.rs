@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use parlour_games::bits;
 
-use super::sketch::{BOARD, MIDDLES, completing};
+use super::bitboards::{BOARD, MIDDLES, completing};
 
 const PAIRS: usize = 24 * 23 / 2;
 const TRIPLES: usize = PAIRS * 22 / 3;
@@ -148,12 +148,12 @@ mod tests {
                 0 => turns_to_mill(other, moved).map(|turns| turns + 1),
                 _ => Some(1),
             });
-            let liking = |result: &Option<u8>| match result.map(i32::from) {
+            let preference = |result: &Option<u8>| match result.map(i32::from) {
                 Some(turns) if turns % 2 == 1 => 100 - turns,
                 Some(turns) => turns - 100,
                 None => 0,
             };
-            assert_eq!(Some(turns_to_mill(mover, other)), results.max_by_key(liking));
+            assert_eq!(Some(turns_to_mill(mover, other)), results.max_by_key(preference));
         }
     }
 }

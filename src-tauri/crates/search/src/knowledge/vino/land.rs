@@ -26,7 +26,7 @@ pub(super) fn roomy(land: Cells) -> Cells {
 
 /// The cells of `within` that have at least two, and at least three, sides outside `open`.
 #[inline(always)]
-pub(super) fn nooks(within: Cells, open: Cells) -> [Cells; 2] {
+pub(super) fn sheltered(within: Cells, open: Cells) -> [Cells; 2] {
     let [north, east, south, west] = [North, East, South, West].map(|to| within - open.shifted(to));
     let two = north & south | east & west | (north | south) & (east | west);
     [two, north & south & (east | west) | east & west & (north | south)]

@@ -7,17 +7,17 @@ use parlour_games::{Game, Seats};
 use super::node::Node;
 use super::tree::Tree;
 use super::{Job, answer};
-use crate::knowledge::{Knowledge, mover, win_share};
+use crate::knowledge::{Evaluator, Searchable, mover, win_share};
 use crate::shares::Shares;
-use crate::watch::Watch;
+use crate::time_manager::TimeManager;
 use crate::{Analysis, Candidate, Progress, Report};
 
 const CANDIDATES: usize = 3;
 
-/// With fewer visits, an action's mean is little more than a first impression.
+/// With fewer visits, an action's mean is little more than one evaluation.
 const TRUSTED_VISITS: u32 = 8;
 
-pub(super) fn read<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> Analysis {
+pub(super) fn read<E: Evaluator>(tree: &Tree, job: &Job<E>, timer: &TimeManager) -> Analysis {
     let best = answer::first_action(tree, job);
     let candidate = |node: &Node| Candidate {
         line: answer::line(tree, job, node),
@@ -32,17 +32,19 @@ pub(super) fn read<K: Knowledge>(tree: &Tree, job: &Job<K>, watch: &Watch) -> An
     let rivals = rivals.into_iter().take(CANDIDATES - 1);
     let mut candidates: Vec<_> = [best].into_iter().chain(rivals).map(candidate).collect();
     candidates[1..].sort_by(|one, other| other.win_rate.total_cmp(&one.win_rate));
+    // One waiting move stands for all the others, which are as good.
+    let is_alone = answer::is_exhaustive(tree) && job.root.stalling_penalty(best.action()) == 0.0;
     Analysis {
         win_rates: win_rates(job, best).0[..job.root.contest.game().seats()].to_vec(),
         proven: tree.root().proof().is_some(),
-        only_hope: answer::is_exhaustive(tree) && others().all(loses) && !loses(best),
-        totals: watch.progress(job.spent(), candidates[0].win_rate),
+        only_hope: is_alone && others().all(loses) && !loses(best),
+        totals: timer.progress(job.spent(), candidates[0].win_rate),
         candidates,
     }
 }
 
-/// The ending solver knows only the best action.
-pub(super) fn of_solved<K: Knowledge>(job: &Job<K>, report: Report) -> Analysis {
+/// The endgame solver knows only the best action.
+pub(super) fn of_solved<E: Evaluator>(job: &Job<E>, report: Report) -> Analysis {
     // Its win rate is a little off by the margin.
     let win_rate = (report.totals.win_rate * 2.0).round() / 2.0;
     Analysis {
@@ -55,15 +57,15 @@ pub(super) fn of_solved<K: Knowledge>(job: &Job<K>, report: Report) -> Analysis 
 }
 
 /// A node knows only its chooser's reward. The others divide the rest as they did at the root.
-fn win_rates<K: Knowledge>(job: &Job<K>, child: &Node) -> Shares {
+fn win_rates<E: Evaluator>(job: &Job<E>, child: &Node) -> Shares {
     let contest = &job.root.contest;
     if let Some(proof) = child.proof() {
         // No margin alone is worth as much as a part in the win.
-        let leads = |&seat: &usize| proof.rewards().0[seat] > K::MARGIN + 0.01;
+        let leads = |&seat: &usize| proof.rewards().0[seat] > E::Game::MARGIN + 0.01;
         return Shares::among(contest.contenders().iter().filter(leads).collect::<Seats>());
     }
     let (me, even) = (mover(contest), 1.0 / contest.game().seats() as f32);
-    let share = |reward| win_share::<K>(reward, even).clamp(0.001, 0.999);
+    let share = |reward| win_share::<E>(reward, even).clamp(0.001, 0.999);
     let (own, rewards) = (share(child.mean().unwrap_or(even)), job.mean_rewards());
     let odds = rewards.0.map(|reward| share(reward).ln());
     let mut shares = Shares::default();

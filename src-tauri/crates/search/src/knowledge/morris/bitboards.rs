@@ -14,9 +14,9 @@ pub(super) const MIDDLES: u32 = 0xaa_aaaa;
 const CROSSINGS: u32 = 0x00_aa00;
 
 /// How many figures describe one side.
-pub(super) const TRAITS: usize = 20;
+pub(super) const SIDE_FEATURES: usize = 20;
 /// How many describe an action.
-pub(super) const EFFECTS: usize = 16;
+pub(super) const ACTION_FEATURES: usize = 16;
 
 #[inline]
 pub(super) const fn clockwise(set: u32) -> u32 {
@@ -29,7 +29,7 @@ pub(super) const fn anticlockwise(set: u32) -> u32 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sketch {
+pub(super) struct Bitboards {
     rules: &'static Rules,
     spokes: u32,
     men: [u32; 2],
@@ -41,11 +41,11 @@ pub(super) struct Sketch {
     spent: [u32; 2],
 }
 
-impl Sketch {
+impl Bitboards {
     #[inline(always)]
     pub(super) fn new(game: &Morris) -> Self {
         let rules = game.rules();
-        let mut sketch = Self {
+        let mut boards = Self {
             rules,
             spokes: spokes(rules),
             men: [0, 1].map(|seat| game.men(seat)),
@@ -55,15 +55,15 @@ impl Sketch {
             spent: [0; 2],
         };
         if rules.numbered && !game.is_placing() {
-            sketch.spent = [0, 1].map(|seat| {
+            boards.spent = [0, 1].map(|seat| {
                 let is_spent = |&to: &Point| {
                     let mut movers = Point::each(rules.board.neighbours(to) & game.men(seat));
                     !movers.any(|from| game.earns_capture(seat, from, to))
                 };
-                Point::each(sketch.threats(seat)).filter(is_spent).map(Point::bit).sum()
+                Point::each(boards.threats(seat)).filter(is_spent).map(Point::bit).sum()
             });
         }
-        sketch
+        boards
     }
 
     /// Placing early and late, moving, and moving with few men.
@@ -80,7 +80,7 @@ impl Sketch {
 
     /// What an action leaves behind.
     #[inline(always)]
-    pub(super) fn effects(mut self, me: Seat, action: Action) -> [f32; EFFECTS] {
+    pub(super) fn action_features(mut self, me: Seat, action: Action) -> [f32; ACTION_FEATURES] {
         let (captures, other) = (self.captures(me, action), 1 - me);
         let mut point = 0;
         match action {
@@ -141,7 +141,7 @@ impl Sketch {
 
     /// How a seat stands at the start of either's turn.
     #[inline(always)]
-    pub(super) fn traits(&self, seat: Seat) -> [f32; TRAITS] {
+    pub(super) fn side_features(&self, seat: Seat) -> [f32; SIDE_FEATURES] {
         let (men, other) = (self.men[seat], 1 - seat);
         let lead = self.force[seat].saturating_sub(self.force[other]);
         let (completing, threats) = (self.completing(men), self.threats(seat));

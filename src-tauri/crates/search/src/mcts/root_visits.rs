@@ -4,43 +4,42 @@ use std::sync::atomic::AtomicBool;
 
 use super::{Job, Memory, answer};
 use crate::Request;
-use crate::knowledge::Knowledge;
+use crate::knowledge::Evaluator;
 use crate::state::State;
-use crate::watch::Watch;
+use crate::time_manager::TimeManager;
 
-/// Enough that actions which the weights think little of are still tried now and then.
-const BLUR: f32 = 0.8;
+/// Enough that actions which the policy thinks little of are still tried now and then.
+const PRIOR_NOISE: f32 = 0.8;
 
-pub(crate) struct Study {
-    /// Each action, with its share of the search's attention.
+pub(crate) struct RootVisits {
+    /// Each action, with its share of the visits.
     pub shares: Vec<(u16, f32)>,
     pub win_rate: f32,
     pub proven: bool,
 }
 
-pub(crate) fn study<K: Knowledge>(
+pub(crate) fn root_visits<E: Evaluator>(
     memory: &mut Memory,
-    root: State<K>,
+    root: State<E>,
     iterations: u64,
     seed: u64,
-) -> Study {
+) -> RootVisits {
     let request = Request { iterations: Some(iterations), seed: Some(seed), ..Request::default() };
     let mut job = Job::new(root, &request);
-    job.sight.blur = BLUR;
+    job.strength.prior_noise = PRIOR_NOISE;
     memory.clear();
     let stop = AtomicBool::new(false);
-    let report = memory.grow(&job, &request, &mut Watch::start(None, &stop, &mut |_| {}));
+    let report = memory.grow(&job, &request, &mut TimeManager::start(None, &stop, &mut |_| {}));
     let tree = &memory.tree;
     let best = answer::best_child(tree, tree.root(), job.team);
     let settled = best.filter(|best| best.proof().is_some()).map(|best| best.action());
-    let attention = |child: &super::node::Node| match settled {
+    let weight = |child: &super::node::Node| match settled {
         Some(action) => f32::from(child.action() == action),
         // A first visit is only a look.
         None if child.proof().is_none() => (child.visits() as f32 - 1.0).max(1e-3),
         None => 0.0,
     };
-    let total: f32 = tree.children(tree.root()).map(attention).sum();
-    let shares =
-        tree.children(tree.root()).map(|it| (it.action(), attention(it) / total)).collect();
-    Study { shares, win_rate: report.totals.win_rate, proven: report.proven }
+    let total: f32 = tree.children(tree.root()).map(weight).sum();
+    let shares = tree.children(tree.root()).map(|it| (it.action(), weight(it) / total)).collect();
+    RootVisits { shares, win_rate: report.totals.win_rate, proven: report.proven }
 }

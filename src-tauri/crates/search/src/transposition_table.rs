@@ -11,9 +11,9 @@ struct Slot {
     word: AtomicU64,
 }
 
-pub(crate) struct Table(Box<[Slot]>);
+pub(crate) struct TranspositionTable(Box<[Slot]>);
 
-impl Table {
+impl TranspositionTable {
     /// Room for about `positions`, in no more than `bytes`.
     pub(crate) fn new(positions: u64, bytes: usize) -> Self {
         let slots = ((bytes / size_of::<Slot>()) as u64).min(positions).max(1024);

@@ -3,26 +3,26 @@
 use super::Job;
 use super::node::{Block, Link, Next, Node};
 use super::tree::{Slab, Tree};
-use crate::knowledge::{Action, Coverage, Knowledge, Scratch};
+use crate::knowledge::{Action, Coverage, Evaluator, Scratch, Searchable};
 use crate::state::State;
-use crate::strength::{OPENING_FOCUS, is_opening, whims};
+use crate::strength::{OPENING_POLICY_SCALE, is_opening, noise};
 
 /// Most nodes never try more actions than this.
 const FIRST_BLOCK: usize = 4;
 
-pub(super) struct Lister<'t, K: Knowledge> {
+pub(super) struct Expander<'t, E: Evaluator> {
     tree: &'t Tree,
-    job: &'t Job<K>,
+    job: &'t Job<E>,
     slab: Slab,
-    candidates: Vec<(Action<K>, f32)>,
+    candidates: Vec<(Action<E>, f32)>,
     /// The upper half is a weight and the lower an action, so that they sort as numbers.
     unlisted: Vec<u64>,
     /// By action. All false between calls.
     is_listed: Vec<bool>,
 }
 
-impl<'t, K: Knowledge> Lister<'t, K> {
-    pub(super) fn new(tree: &'t Tree, job: &'t Job<K>) -> Self {
+impl<'t, E: Evaluator> Expander<'t, E> {
+    pub(super) fn new(tree: &'t Tree, job: &'t Job<E>) -> Self {
         let is_listed = vec![false; 1 << u16::BITS];
         Self { tree, job, slab: 0..0, candidates: Vec::new(), unlisted: Vec::new(), is_listed }
     }
@@ -33,16 +33,16 @@ impl<'t, K: Knowledge> Lister<'t, K> {
         &mut self,
         node: &Node,
         link: &Link,
-        state: &State<K>,
-        scratch: &mut Scratch<Action<K>>,
+        state: &State<E>,
+        scratch: &mut Scratch<Action<E>>,
     ) -> bool {
         if !link.claim() {
             return false;
         }
         let is_root = std::ptr::eq(node, self.tree.root());
-        let widest = if is_root && is_opening(&state.contest) { OPENING_FOCUS } else { 1.0 };
-        let focus = K::FOCUS * self.job.sight.focus.min(widest);
-        let mut coverage = state.candidates(scratch, focus, &mut self.candidates);
+        let widest = if is_root && is_opening(&state.contest) { OPENING_POLICY_SCALE } else { 1.0 };
+        let policy_scale = E::POLICY_SCALE * self.job.strength.policy_scale.min(widest);
+        let mut coverage = state.candidates(scratch, policy_scale, &mut self.candidates);
         let listed = self.mark(node, true);
         let (total, overlooked) = self.weigh(node, is_root);
         self.mark(node, false);
@@ -87,19 +87,19 @@ impl<'t, K: Knowledge> Lister<'t, K> {
     /// Fills `unlisted` as this strength sees the candidates. Returns the weight of all that it
     /// sees, and whether it overlooks any.
     fn weigh(&mut self, node: &Node, is_root: bool) -> (f32, bool) {
-        let sight = self.job.sight;
-        let place = self.job.seed ^ u64::from(node.action()) << 32;
+        let strength = self.job.strength;
+        let seed = self.job.seed ^ u64::from(node.action()) << 32;
         let (mut total, mut seen) = (0.0, 0);
         self.unlisted.clear();
         for (index, &(action, weight)) in self.candidates.iter().enumerate() {
-            let action = K::pack(action);
-            let (notice, impression) = whims(place, action);
+            let action = E::Game::pack(action);
+            let (notice, error) = noise(seed, action);
             let is_last_chance = seen == 0 && index + 1 == self.candidates.len();
-            if notice < sight.oversight && !is_root && !is_last_chance {
+            if notice < strength.miss_rate && !is_root && !is_last_chance {
                 continue;
             }
             // Near enough to an exponential, and much cheaper.
-            let factor = (1.0 + sight.blur * (impression - 0.5) / 2.0).powi(4);
+            let factor = (1.0 + strength.prior_noise * (error - 0.5) / 2.0).powi(4);
             let weight = (weight * factor).max(f32::MIN_POSITIVE);
             total += weight;
             seen += 1;

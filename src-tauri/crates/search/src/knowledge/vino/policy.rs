@@ -3,8 +3,7 @@
 use parlour_games::vino::{Action, Cells, Kind, Piece, Vino};
 use parlour_games::{Game, Seat};
 
-use super::land::{nooks, roomy, usable};
-use super::{POSITION_WEIGHTS, STAGES, stage};
+use super::land::{roomy, sheltered, usable};
 use crate::terms::Terms;
 
 pub(super) const TERMS: usize = 22;
@@ -12,56 +11,24 @@ const PUSHES: usize = 16;
 const ENDS: usize = 20;
 
 /// An enclosure that reaches further from its piece than this is not noticed until it is played.
-const NOTICE: usize = 4;
+const ENCLOSURE_RADIUS: usize = 4;
 
-struct Scorer<'a> {
+pub(super) struct Scorer<'a> {
     game: &'a Vino,
     me: Seat,
     empty: Cells,
     land: [Cells; 2],
     /// The empty cells that border on the opponent, and so can be in no territory of the mover's.
-    tainted: Cells,
+    beside_opponent: Cells,
     /// Where a piece touches the rim or one of its owner's, as it must to enclose anything.
     anchors: Cells,
     /// Where the opponent could soon enclose something.
-    their_nooks: [Cells; 2],
-}
-
-#[inline(always)]
-pub(super) fn list<T: Terms>(
-    weights: &'static [f32],
-    game: &Vino,
-    me: Seat,
-    mut offer: impl FnMut(Action, T),
-) {
-    // A player left alone is at the end of the round, however many pieces remain.
-    let stage = if game.has_ended(1 - me) { STAGES - 1 } else { stage(game) };
-    let first = POSITION_WEIGHTS + stage * TERMS;
-    let scorer = Scorer::new(game, me);
-    for kind in Kind::ALL {
-        for &orientation in kind.orientations() {
-            for elbow in game.placements(kind, orientation).iter() {
-                let (piece, mut terms) = (Piece { kind, orientation, elbow }, T::new(weights));
-                terms.add_all(first, scorer.placement(piece));
-                offer(Action::Place(piece), terms);
-            }
-        }
-    }
-    for action in game.pushes() {
-        let mut terms = T::new(weights);
-        terms.add_all(first + PUSHES, scorer.push(action));
-        offer(action, terms);
-    }
-    if game.may_end() {
-        let mut terms = T::new(weights);
-        terms.add_all(first + ENDS, [1.0, f32::from(game.has_ended(1 - me))]);
-        offer(Action::End, terms);
-    }
+    their_sheltered: [Cells; 2],
 }
 
 impl<'a> Scorer<'a> {
     #[inline(always)]
-    fn new(game: &'a Vino, me: Seat) -> Self {
+    pub(super) fn new(game: &'a Vino, me: Seat) -> Self {
         let board = game.board();
         let (empty, area) = (board.empty(), board.area());
         let land = board.territories();
@@ -72,9 +39,20 @@ impl<'a> Scorer<'a> {
             me,
             empty,
             land: [land[me], land[1 - me]],
-            tainted: board.covered(1 - me).grown() & empty,
+            beside_opponent: board.covered(1 - me).grown() & empty,
             anchors: (area - inland) | board.covered(me).grown_with_corners(),
-            their_nooks: nooks(empty - board.covered(me).grown() - land[1 - me], empty),
+            their_sheltered: sheltered(empty - board.covered(me).grown() - land[1 - me], empty),
+        }
+    }
+
+    /// Adds an action's terms, whose weights begin at `first`.
+    #[inline(always)]
+    pub(super) fn add(&self, terms: &mut impl Terms, first: usize, action: Action) {
+        let is_alone = || f32::from(self.game.has_ended(1 - self.me));
+        match action {
+            Action::Place(piece) => terms.add_all(first, self.placement(piece)),
+            Action::Push { .. } => terms.add_all(first + PUSHES, self.push(action)),
+            Action::End => terms.add_all(first + ENDS, [1.0, is_alone()]),
         }
     }
 
@@ -82,13 +60,13 @@ impl<'a> Scorer<'a> {
     fn placement(&self, piece: Piece) -> [f32; PUSHES] {
         let cells = piece.cells();
         let (empty, around) = (self.empty - cells, cells.grown());
-        let halo = around & empty;
+        let adjacent = around & empty;
         let meets = |others: Cells| !(cells & others).is_empty();
         let is_anchored = meets(self.anchors);
-        let enclosed = if is_anchored { self.enclosed(halo, empty) } else { Cells::NONE };
+        let enclosed = if is_anchored { self.enclosed(adjacent, empty) } else { Cells::NONE };
         let exposed = roomy(enclosed);
         let spoiled = if meets(self.land[1]) { cells.flood(self.land[1]).len() } else { 0 };
-        let [corners, pockets] = nooks(halo - self.tainted - enclosed, empty);
+        let [corners, pockets] = sheltered(adjacent - self.beside_opponent - enclosed, empty);
         let is_at_home = meets(self.land[0]);
         let skips = piece.kind as usize - self.game.phase(self.me) as usize;
         let threatened = f32::from(usable(self.game, 1 - self.me, Kind::Vino) > 0);
@@ -106,18 +84,18 @@ impl<'a> Scorer<'a> {
             f32::from(is_anchored),
             corners.len() as f32 / 2.0,
             pockets.len() as f32,
-            (around & self.their_nooks[0]).len() as f32 / 2.0,
-            (around & self.their_nooks[1]).len() as f32,
-            (halo - self.tainted).len() as f32 / 4.0,
-            (halo & self.tainted).len() as f32 / 4.0,
+            (around & self.their_sheltered[0]).len() as f32 / 2.0,
+            (around & self.their_sheltered[1]).len() as f32,
+            (adjacent - self.beside_opponent).len() as f32 / 4.0,
+            (adjacent & self.beside_opponent).len() as f32 / 4.0,
         ]
     }
 
     /// The small regions beside a new piece that border on no piece of the opponent's.
     #[inline(always)]
-    fn enclosed(&self, halo: Cells, empty: Cells) -> Cells {
-        let clean = empty - self.tainted;
-        let near = (0..NOTICE).fold(halo & clean, |near, _| near.grown() & clean);
+    fn enclosed(&self, adjacent: Cells, empty: Cells) -> Cells {
+        let clean = empty - self.beside_opponent;
+        let near = (0..ENCLOSURE_RADIUS).fold(adjacent & clean, |near, _| near.grown() & clean);
         let leaks = (empty - near).grown() & near;
         near - leaks.flood(near)
     }

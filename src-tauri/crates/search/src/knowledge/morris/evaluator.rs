@@ -1,0 +1,109 @@
+//! Men, mills, mobility and threats, weighed for each rule set and phase.
+
+use parlour_games::morris::{Action, Morris};
+use parlour_games::{Contest, Seat};
+
+use super::bitboards::{ACTION_FEATURES, Bitboards, SIDE_FEATURES};
+use super::tactics::MorrisTactics;
+use crate::Algorithm;
+use crate::knowledge::{Evaluation, Evaluator, Scratch, Selection, mover};
+#[cfg(feature = "fit")]
+use crate::knowledge::{Logits, duel};
+use crate::shares::Shares;
+use crate::terms::{Sum, Terms, fitted_from};
+
+type Model = Vec<f32>;
+
+const PHASES: usize = 5;
+/// For the mover's side, the other side, having the move, a move, and a capture.
+const PHASE_WEIGHTS: usize = 2 * SIDE_FEATURES + 2 + 2 * ACTION_FEATURES;
+/// Each rule set has its own.
+const WEIGHTS: usize = 4 * PHASES * PHASE_WEIGHTS;
+
+/// A lead fades over this many quiet moves before the draw, so that the leader presses on.
+const FADING_MOVES: u32 = 100;
+
+#[derive(Clone)]
+pub(crate) struct Linear {
+    weights: &'static [f32],
+    /// Where the weights of these rules begin.
+    first: usize,
+}
+
+impl Evaluator for Linear {
+    type Game = Morris;
+    type Tactics = MorrisTactics;
+    type Model = Model;
+
+    const ALGORITHMS: &'static [Algorithm] = &[Algorithm::Mcts, Algorithm::AlphaBeta];
+    const SELECTION: Selection = Selection::Puct { cpuct: 0.4, fpu_reduction: 0.05 };
+
+    fitted_from!("morris.txt", WEIGHTS);
+
+    fn new(model: &'static Model, _: &MorrisTactics, game: &Morris) -> Self {
+        let rules = game.rules();
+        let marks = [rules.flying, rules.bars_captured_points, rules.numbered];
+        let first = marks.iter().take_while(|&&mark| !mark).count() * PHASES * PHASE_WEIGHTS;
+        Self { weights: model, first }
+    }
+
+    #[inline(always)]
+    fn policy<T: Terms>(
+        &self,
+        _: &MorrisTactics,
+        contest: &Contest<Morris>,
+    ) -> impl Fn(Action, bool) -> T {
+        let (boards, me) = (Bitboards::new(contest.game()), mover(contest));
+        let first = self.first + boards.phase() * PHASE_WEIGHTS + 2 * SIDE_FEATURES + 2;
+        #[inline(always)]
+        move |action, _| {
+            let kind = usize::from(matches!(action, Action::Capture(_)));
+            let mut terms = T::new(self.weights);
+            terms.add_all(first + kind * ACTION_FEATURES, boards.action_features(me, action));
+            terms
+        }
+    }
+
+    #[inline(always)]
+    fn value(
+        &self,
+        _: &MorrisTactics,
+        contest: &mut Contest<Morris>,
+        _: &mut Scratch<Action>,
+    ) -> Evaluation {
+        let me = mover(contest);
+        let advantage = self.advantage::<Sum>(contest.game(), me).total;
+        Evaluation::estimate(Shares::duel(me, chance(contest, advantage)))
+    }
+
+    #[cfg(feature = "fit")]
+    fn logits<T: Terms>(&self, _: &MorrisTactics, contest: &Contest<Morris>) -> Logits<T> {
+        let me = mover(contest);
+        duel(self.weights, me, self.advantage(contest.game(), me))
+    }
+}
+
+impl Linear {
+    #[inline(always)]
+    fn advantage<T: Terms>(&self, game: &Morris, me: Seat) -> T {
+        let boards = Bitboards::new(game);
+        let first = self.first + boards.phase() * PHASE_WEIGHTS;
+        let mut terms = T::new(self.weights);
+        terms.add_all(first, boards.side_features(me));
+        terms.add_all(first + SIDE_FEATURES, boards.side_features(1 - me));
+        terms.flag(first + 2 * SIDE_FEATURES + me, true);
+        terms
+    }
+}
+
+/// Turns log-odds into a share of the win, which shrinks as any of the draws comes near.
+#[inline(always)]
+fn chance(contest: &Contest<Morris>, advantage: f32) -> f32 {
+    let game = contest.game();
+    let moves_left = [game.quiet_moves_left(), contest.turns_left()].into_iter().flatten();
+    let time = moves_left.fold(FADING_MOVES, u32::min) as f32 / FADING_MOVES as f32;
+    let novelty = if game.occurrences() > 1 { 0.6 } else { 1.0 };
+    // Near the logistic curve, but it still tells a large lead from a larger one.
+    let lead = advantage / (4.0 + advantage * advantage).sqrt();
+    0.5 + 0.5 * lead * time.sqrt() * novelty
+}

@@ -1,0 +1,33 @@
+//! The reasons that a hint gives.
+
+use parlour_games::{Contest, Game};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// What an action does, in a player's terms: a key in `ui/locales`, and its `{count}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct Motive {
+    pub key: &'static str,
+    pub count: u32,
+}
+
+impl Motive {
+    /// The first of these whose count is not zero.
+    pub(crate) fn first<const N: usize>(motives: [(&'static str, u32); N]) -> Option<Self> {
+        motives.into_iter().find(|&(_, count)| count > 0).map(|(key, count)| Self { key, count })
+    }
+}
+
+pub(crate) trait Explain: Game {
+    /// What a player would see the point of. It must be true, so it may well say nothing.
+    fn motive(before: &Contest<Self>, action: Self::Action, after: &Self) -> Option<Motive>;
+}
+
+/// None for text that is not a legal action.
+pub(crate) fn of<G: Explain>(contest: &Contest<G>, action: &str) -> Option<Motive> {
+    let action = contest.game().parse(&action.to_ascii_lowercase())?;
+    let mut after = contest.clone();
+    after.play(action).ok()?;
+    G::motive(contest, action, after.game())
+}
