@@ -72,7 +72,7 @@ fn the_quickest_win_is_the_one_that_the_rules_give() {
 }
 
 #[test]
-fn the_defence_holds_out_longest_and_patience_runs_out() {
+fn the_defence_holds_out_longest_and_the_budget_runs_out() {
     let threatened = position("gomoku", "h8 g8 i8 a1 j8 a3 k9 a5 k10 o1 k8");
     let block = Finding::Win { turns: 2, action: Some("l8".into()) };
     assert_eq!(quickest_win(&threatened, 0, 4, 1_000_000), block);
@@ -103,4 +103,47 @@ fn an_action_has_its_motive() {
     });
     let (found, cells) = sealed.unwrap();
     assert_eq!((found.key, found.count), ("wall-go.motive.seals", cells));
+}
+
+#[test]
+fn a_motive_claims_nothing_that_the_action_does_not_do() {
+    for (game, moves, action, expected) in [
+        // The open board scores for whoever is alone on it.
+        ("vino:size=10", "", "Ff6tr", None),
+        ("vino:size=10", "", "Fc3tr", Some(("vino.motive.encloses", 4))),
+        ("vino:size=10", "Ff6tr", "Mb9", None),
+        ("wall-go", "", "d4", None),
+        // One end of an open four, and one of two open threes.
+        ("gomoku", "h8 a1 i8 a3 j8 o1 k8", "l8", None),
+        ("gomoku", "h8 a1 i8 a3 j8 o1 c12 o3 d12 o15 e12", "k8", None),
+        ("gomoku", "h8 a1 i8 a3 j8", "k8", Some(("gomoku.motive.stops-open-four", 1))),
+    ] {
+        let found = motive(&position(game, moves), action);
+        assert_eq!(found.map(|it| (it.key, it.count)), expected, "{moves} {action}");
+    }
+}
+
+#[test]
+fn motives_that_speak_of_a_win_agree_with_the_rules() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (game, seed) in ["gomoku:size=9", "fire-and-ice"].into_iter().cycle().zip(0..8) {
+        for position in positions_of(game, computer(at_strength(1, seed))) {
+            let me = position.status().mover().unwrap();
+            for action in position.legal() {
+                let Some(found) = motive(&position, &action) else { continue };
+                let next = after(&position, &action);
+                let is_true = match found.key {
+                    "gomoku.motive.five" => winner(&next) == Some(me),
+                    "gomoku.motive.stops-five" | "fire-and-ice.motive.defends" => {
+                        !forces_win(1 - me, &next, 1)
+                    }
+                    "gomoku.motive.stops-open-four" => !forces_win(1 - me, &next, 3),
+                    _ => continue,
+                };
+                assert!(is_true, "{} by {action} in {position:?}", found.key);
+                seen.insert(found.key);
+            }
+        }
+    }
+    assert_eq!(seen.len(), 4, "{seen:?}");
 }
