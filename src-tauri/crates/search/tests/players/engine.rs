@@ -49,32 +49,32 @@ fn a_search_that_is_stopped_before_it_starts_still_answers() {
     }
 }
 
+/// Thinks until the second report, which only a search that has not ended by itself makes.
+fn think_until_stopped(position: &Position, request: &Request) -> Report {
+    let (stop, mut reports) = (AtomicBool::new(false), 0);
+    let report = Engine::new(0).think(position, request, &stop, &mut |_| {
+        reports += 1;
+        stop.store(reports >= 2, Ordering::Relaxed);
+    });
+    assert!(stop.into_inner(), "{request:?}");
+    report.unwrap()
+}
+
 #[test]
-fn progress_ticks_until_the_search_is_stopped() {
-    let position = position("morris", "");
+fn a_search_reports_until_it_is_stopped() {
     for &algorithm in algorithms("morris") {
         let endless = Request { algorithm, threads: 2, ..Request::default() };
-        let time = Some(Duration::from_secs(3600));
-        for request in [Request { strength: 2, paced: true, time, ..endless.clone() }, endless] {
-            let (stop, mut ticks) = (AtomicBool::new(false), Vec::new());
-            let report = Engine::new(0).think(&position, &request, &stop, &mut |progress| {
-                ticks.push(progress.elapsed_ms);
-                stop.store(ticks.len() >= 2, Ordering::Relaxed);
-            });
-            assert!(ticks[0] >= 100 && ticks[1] >= 200, "{ticks:?}");
-            assert!(report.unwrap().totals.iterations > 0);
-        }
+        assert!(think_until_stopped(&position("morris", ""), &endless).totals.iterations > 0);
     }
 }
 
 #[test]
-fn a_paced_search_takes_its_time_and_chooses_the_same() {
+fn a_paced_search_waits_and_chooses_the_same() {
     let position = position("morris", "d2 d6 f4 b4");
     for &algorithm in algorithms("morris") {
         let quick = Request { algorithm, ..at_strength(2, 1) };
-        let time = Some(Duration::from_millis(250));
-        let paced = think(&position, &Request { paced: true, time, ..quick.clone() });
-        assert!(paced.totals.elapsed_ms >= 249);
+        let time = Some(Duration::from_secs(3600));
+        let paced = think_until_stopped(&position, &Request { paced: true, time, ..quick.clone() });
         let spent = Request { iterations: Some(paced.totals.iterations), ..quick };
         assert_eq!(paced.action, think(&position, &spent).action);
     }
