@@ -85,7 +85,7 @@ fn longest_puzzle(
             continue;
         };
         // A win that takes long to prove would make the tests slow.
-        let finding = quickest_win(&position, solver, most_turns as u8, Puzzle::PATIENCE / 2);
+        let finding = quickest_win(&position, solver, most_turns as u8, Puzzle::BUDGET / 2);
         let Finding::Win { turns, .. } = finding else { continue };
         puzzle.turns = turns;
         if wanted[usize::from(turns) - 1] > 0 && is_sharp(&puzzle, rng)? && lasts(&puzzle)? {
@@ -104,7 +104,7 @@ fn is_sharp(puzzle: &Puzzle, rng: &mut SmallRng) -> Result<bool, Problem> {
         let mut next = position.clone();
         next.play(action)?;
         let turns = puzzle.turns - u8::from(!next.mid_turn());
-        match quickest_win(&next, solver, turns, Puzzle::PATIENCE) {
+        match quickest_win(&next, solver, turns, Puzzle::BUDGET) {
             Finding::Win { .. } if solutions < MOST_SOLUTIONS => solutions += 1,
             Finding::NoWin => others.push(action.clone()),
             _ => return Ok(false),

@@ -21,7 +21,7 @@ impl Coach<'_> {
     /// Each seat's expected share of the win, in a finished game too.
     pub(crate) fn value(&mut self, position: &Position) -> Result<Value, Problem> {
         let Some(outcome) = position.status().outcome() else {
-            return self.analyse(position).map(Value::from);
+            return self.analyse(position).map(|analysis| Value::from(&analysis));
         };
         let part = 1.0 / outcome.leaders.len() as f32;
         let share = |seat| if outcome.leaders.contains(seat) { part } else { 0.0 };
@@ -35,8 +35,8 @@ pub(crate) struct Value {
     pub proven: bool,
 }
 
-impl From<Analysis> for Value {
-    fn from(Analysis { win_rates, proven, .. }: Analysis) -> Self {
-        Self { win_rates, proven }
+impl From<&Analysis> for Value {
+    fn from(analysis: &Analysis) -> Self {
+        Self { win_rates: analysis.win_rates.clone(), proven: analysis.proven }
     }
 }

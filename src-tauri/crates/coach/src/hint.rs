@@ -7,7 +7,7 @@ use crate::Coach;
 
 /// How far, and for how many positions, a hint looks for the length of a win.
 const MOST_TURNS: u8 = 9;
-const PATIENCE: u64 = 300_000;
+const MOST_POSITIONS: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(export)]
@@ -25,7 +25,7 @@ impl Coach<'_> {
         let mut action = analysis.best_action().to_owned();
         let reason = |key, count| Some(Motive { key, count });
         let outlook = if analysis.proven && analysis.win_rates[mover] == 1.0 {
-            match quickest_win(position, mover, MOST_TURNS, PATIENCE) {
+            match quickest_win(position, mover, MOST_TURNS, MOST_POSITIONS) {
                 Finding::Win { turns, action: Some(quickest) } => {
                     action = quickest;
                     reason("hint.wins-in", turns.into())

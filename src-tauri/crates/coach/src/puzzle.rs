@@ -59,7 +59,7 @@ pub fn puzzles(game_id: &str) -> Vec<Puzzle> {
 
 impl Puzzle {
     /// The positions within which every first action of a puzzle is proven to win in time, or not to.
-    pub const PATIENCE: u64 = 2_000_000;
+    pub const BUDGET: u64 = 2_000_000;
 
     pub fn new(game: GameSpec, steps: Vec<String>, turns: u8) -> Self {
         let fnv = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
@@ -133,7 +133,7 @@ fn outlook(position: &Position, solver: Seat, turns_left: u8) -> Result<Outlook,
     // After a slower win was chosen, the last turn is still to come.
     let most_turns = turns_left.max(1);
     if let Finding::Win { turns, action: Some(action) } =
-        quickest_win(position, solver, most_turns, Puzzle::PATIENCE)
+        quickest_win(position, solver, most_turns, Puzzle::BUDGET)
     {
         return Ok(Outlook { wins: true, turns: Some(turns), action });
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use parlour_games::{Event, Position, Problem, Seat};
+use parlour_search::Analysis;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -160,23 +161,46 @@ impl Coach<'_> {
             return Ok((judgement(Some(step), None), later));
         }
         let analysis = self.analyse(position)?;
-        let best = analysis.best_action().to_owned();
+        let mut best = analysis.best_action();
         if best == step && analysis.only_hope {
             return Ok((judgement(Some(step), None), later));
         }
-        let mut value = Value::from(analysis);
-        let is_suspect =
-            best != step && Verdict::of(mover, value.win_rates[mover], &later).is_some();
-        // The step was searched on its own, and so further. Its rival must stand the same test.
-        if is_suspect && !value.proven {
-            value = Value { proven: false, ..self.value(&after(position, &best)?)? };
+        let mut value = Value::from(&analysis);
+        // The step was searched on its own, and so further. If it then looks worse, its rivals must
+        // stand the same test, even where this search still recommends it.
+        if !value.proven && Verdict::of(mover, value.win_rates[mover], &later).is_some() {
+            let rival = self.best_rival(position, &analysis, step)?;
+            (best, value) = rival.unwrap_or((step, later.clone()));
+            value.proven = false;
         }
         if later.win_rates[mover] > value.win_rates[mover] {
             let proven = later.proven && later.win_rates[mover] == 1.0;
             return Ok((judgement(Some(step), None), Value { proven, ..later }));
         }
         let verdict = Verdict::of(mover, value.win_rates[mover], &later).filter(|_| best != step);
-        Ok((judgement(Some(&best), verdict), value))
+        Ok((judgement(Some(best), verdict), value))
+    }
+
+    /// Searches the candidates other than `step`, one by one, until one is as good as it looked.
+    fn best_rival<'a>(
+        &mut self,
+        position: &Position,
+        analysis: &'a Analysis,
+        step: &str,
+    ) -> Result<Option<(&'a str, Value)>, Problem> {
+        let mover = position.status().mover().unwrap_or_default();
+        let mut best: Option<(&str, Value)> = None;
+        for rival in analysis.candidates.iter().filter(|it| it.line[0] != step) {
+            let value = self.value(&after(position, &rival.line[0])?)?;
+            let holds_up = Verdict::of(mover, rival.win_rate, &value).is_none();
+            if best.as_ref().is_none_or(|(_, it)| value.win_rates[mover] > it.win_rates[mover]) {
+                best = Some((&rival.line[0], value));
+            }
+            if holds_up {
+                break;
+            }
+        }
+        Ok(best)
     }
 }
 

@@ -16,3 +16,11 @@ fn a_hint_says_what_the_engine_knows() {
     assert_eq!(hint("morris", "a7 c3 d7 d3 b4 e3 xb4 f2 f4 g7").1[0], ("hint.only-move", 1));
     assert_eq!(hint("gomoku", "").1, []);
 }
+
+#[test]
+fn the_first_piece_on_an_empty_board_claims_nothing() {
+    for game in ["vino:size=10", "wall-go"] {
+        let (action, reasons) = hint(game, "");
+        assert!(reasons.iter().all(|&(_, cells)| cells < 20), "{game} {action}: {reasons:?}");
+    }
+}

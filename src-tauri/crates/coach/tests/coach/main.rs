@@ -39,7 +39,7 @@ fn winning_actions(position: &Position, turns: u8) -> Vec<String> {
     let wins = |action: &String| {
         let next = after(position, action);
         let turns = turns - u8::from(!next.mid_turn());
-        let finding = quickest_win(&next, mover(position), turns, Puzzle::PATIENCE);
+        let finding = quickest_win(&next, mover(position), turns, Puzzle::BUDGET);
         assert_ne!(finding, Finding::Unknown, "{action} in {position:?}");
         finding != Finding::NoWin
     };
@@ -47,9 +47,13 @@ fn winning_actions(position: &Position, turns: u8) -> Vec<String> {
 }
 
 fn with_coach<T>(iterations: u64, work: impl FnOnce(&mut Coach) -> T) -> T {
+    with_seeded_coach(iterations, 1, work)
+}
+
+fn with_seeded_coach<T>(iterations: u64, seed: u64, work: impl FnOnce(&mut Coach) -> T) -> T {
     work(&mut Coach {
         engine: &mut Engine::new(16 << 20),
-        effort: Request { iterations: Some(iterations), seed: Some(1), ..Request::default() },
+        effort: Request { iterations: Some(iterations), seed: Some(seed), ..Request::default() },
         stop: &AtomicBool::new(false),
     })
 }

@@ -37,7 +37,7 @@ fn each_game_has_thirty_puzzles_in_order_of_depth() {
 fn every_puzzle_is_won_in_its_turns_and_no_fewer() {
     for puzzle in GAMES.into_iter().flat_map(puzzles) {
         let position = puzzle.position().unwrap();
-        let finding = quickest_win(&position, mover(&position), puzzle.turns, Puzzle::PATIENCE);
+        let finding = quickest_win(&position, mover(&position), puzzle.turns, Puzzle::BUDGET);
         let Finding::Win { turns, action: Some(first) } = finding else { panic!("{puzzle}") };
         assert_eq!(turns, puzzle.turns, "{puzzle}");
         assert!(solve(&puzzle, vec![first]) <= turns.into(), "{puzzle}");

@@ -25,6 +25,17 @@ fn the_blame_falls_on_the_move_that_lost_and_not_on_the_blocks_after_it() {
     assert_eq!((review.swing(5)[1], review.swing(8)), (0.0, [1.0, 1.0]));
 }
 
+/// The search before e7 recommends it. Only the searches after it see how much it loses.
+#[test]
+fn a_poor_move_is_marked_even_if_the_search_before_it_would_have_played_it() {
+    let (start, steps) = (position("gomoku", "g6 f7 g5 g4 f6"), words("e7 h6 a1 e6 a15 d6"));
+    for seed in 1..=3 {
+        let review = with_seeded_coach(30_000, seed, |it| it.review(&start, &steps, &mut |_| {}));
+        let Judgement { best, verdict, .. } = &review.unwrap().steps[0];
+        assert!(verdict.is_some() && best.as_deref() != Some("e7"), "{seed}: {best:?} {verdict:?}");
+    }
+}
+
 #[test]
 fn a_retry_is_judged_as_the_step_was() {
     let steps = "h8 g9 j7 h9 i7 i9";
