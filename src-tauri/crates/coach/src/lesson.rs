@@ -7,6 +7,7 @@ use parlour_games::{GameSpec, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::goal::Goal;
 use crate::replay;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -57,8 +58,7 @@ struct PageScript {
     /// Without it, the page goes on from the first answer to the one before, and its reply.
     start: Option<String>,
     then: String,
-    /// Each is an action, or how some begin, and `*`.
-    accepts: String,
+    accepts: Goal,
     reply: String,
     guided: bool,
     look: String,
@@ -83,21 +83,12 @@ impl Script {
                 (game, steps) = (script.game.unwrap_or_else(|| self.game.clone()), words(start));
             }
             steps.extend(words(&script.then));
-            let legal = replay(&game, steps.iter().map(String::as_str))?.legal();
-            let mut accepts = Vec::new();
-            for pattern in words(&script.accepts) {
-                match pattern.strip_suffix('*') {
-                    Some(stem) => {
-                        accepts.extend(legal.iter().filter(|it| it.starts_with(stem)).cloned())
-                    }
-                    None => accepts.push(pattern),
-                }
-            }
+            let position = replay(&game, steps.iter().map(String::as_str))?;
             let page = LessonPage {
                 key: script.key,
                 game: game.clone(),
                 steps: steps.clone(),
-                accepts,
+                accepts: script.accepts.actions(&position),
                 reply: words(&script.reply),
                 guided: script.guided,
                 look: words(&script.look),

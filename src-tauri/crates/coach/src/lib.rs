@@ -3,6 +3,7 @@
 
 mod coach;
 mod deprecated;
+mod goal;
 mod hint;
 mod lesson;
 mod puzzle;

@@ -33,6 +33,8 @@ fn check(page: &LessonPage, claims: &Value) -> Result<(), String> {
     }
     let start = replay(&page.game, &page.steps);
     expect(!page.accepts.is_empty(), "nothing to do".into())?;
+    let shown = claims["accepts"]["show"].as_str();
+    expect(shown.is_none_or(|it| it == page.accepts[0]), format!("{shown:?} is not accepted"))?;
     for (action, code) in claims["refuses"].as_object().into_iter().flatten() {
         let refusal = start.clone().play(action).map_err(|problem| problem.code());
         expect(
@@ -68,6 +70,8 @@ fn every_page_is_true_to_the_rules() {
     let mut faults = Vec::new();
     for Lesson { id, pages, .. } in all_lessons() {
         let script = read(&format!("lessons/{id}.json"));
+        // Progress is noted by the key.
+        assert_eq!(pages.iter().map(|it| &it.key).collect::<BTreeSet<_>>().len(), pages.len());
         for (index, page) in pages.iter().enumerate() {
             let claims = &script["pages"][index];
             faults.extend(check(page, claims).err().map(|it| format!("{id}, {}: {it}", page.key)));
@@ -77,6 +81,27 @@ fn every_page_is_true_to_the_rules() {
         }
     }
     assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_page_accepts_whatever_does_what_it_asks() {
+    for (id, page, accepted, refused) in [
+        ("fire-and-ice", "break", "D4-D1 D4-D2 D4-D6 D3-C3", ""),
+        ("fire-and-ice", "line", "D3-D1 D6-D5", "D4-D2 D3-D7"),
+        ("fire-and-ice", "gift", "G5-G4 D4-D3", "D5-D1 D5-A5"),
+        ("wall-go", "turn", "c4-d5:n c4:e", ""),
+        ("wall-go", "seal", "c6:s c6-c5:n c6:w b6:e", "c7:w f2:n"),
+        ("gomoku", "three", "f9 j9", "e9 k9"),
+        ("vino", "corner", "Fc3tr", "Fc3bl Ma3"),
+        ("morris-da-san", "move", "g4-g1 d1-g1", ""),
+        ("morris-nine-mens", "double-one", "a7", "g1"),
+    ] {
+        let lesson = all_lessons().into_iter().find(|lesson| lesson.id == id).unwrap();
+        let page = lesson.pages.iter().find(|it| it.key.rsplit('.').next() == Some(page)).unwrap();
+        let is_accepted = |action: &String| page.accepts.contains(action);
+        assert!(words(accepted).iter().all(is_accepted), "{page:?}");
+        assert!(!words(refused).iter().any(is_accepted), "{page:?}");
+    }
 }
 
 #[test]
