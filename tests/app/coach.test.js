@@ -10,14 +10,28 @@ import { PHONE, appTest, point, until } from "./app.js";
 
 const mastery = (app) => JSON.parse(readFileSync(join(app.data, "learning.json"), "utf8")).mastery;
 
+/** The lessons, without their pages. */
+const lessonMastery = (app) =>
+  Object.fromEntries(Object.entries(mastery(app)).filter(([id]) => !id.includes("/")));
+
+/** Whether the suggestion is drawn on the board, or else its button stands out from the others. */
+function isMarked() {
+  const { childElementCount, dataset } = document.querySelector("[data-suggestion]");
+  const colour = (id) =>
+    getComputedStyle(document.querySelector(`[data-id="${id}"]`)).backgroundColor;
+  return childElementCount > 0 || colour(dataset.suggestion) !== colour("previous");
+}
+
 /** Asks to be shown the action, and plays it. */
 async function follow(app, game) {
   await app.click("show-me");
-  await app.play(await app.attribute("[data-suggestion]", "data-suggestion"), game);
+  const action = await app.attribute("[data-suggestion]", "data-suggestion");
+  await until(() => app.run(isMarked), `a mark for ${action}`);
+  await app.play(action, game);
 }
 
-async function finishLesson(app, game) {
-  for (let page = 1; ; page++) {
+async function finishLesson(app, game, firstPage = 1) {
+  for (let page = firstPage; ; page++) {
     await app.sees("count", new RegExp(`^${page} of `));
     await follow(app, game);
     await app.find(".words.right");
@@ -42,9 +56,29 @@ appTest(
     await app.click("previous");
     await finishLesson(app, "gomoku");
     await app.find("start");
-    assert.deepEqual([await app.count(".offer"), mastery(app)], [0, { gomoku: "done" }]);
+    assert.deepEqual([await app.count(".offer"), lessonMastery(app)], [0, { gomoku: "done" }]);
   },
 );
+
+appTest("a lesson that was left midway goes on from there, the second time too", async (app) => {
+  await app.click("gomoku", "take-lesson");
+  await app.play("h8");
+  await app.click("next");
+  await app.sees("count", /^2 of 7$/);
+  await app.play("j8");
+  await app.click("leave");
+  await app.sees("lesson", /^Lesson 2\/7$/);
+  await app.killAndLaunch();
+  await app.click("gomoku", "lesson");
+  await finishLesson(app, "gomoku", 3);
+  await app.sees("lesson", /^Lesson$/);
+
+  await app.click("lesson");
+  await app.sees("count", /^1 of 7$/);
+  await app.play("h8");
+  await app.click("leave", "lesson");
+  await app.sees("count", /^2 of 7$/);
+});
 
 appTest("every other lesson can be played through on a phone", async (app) => {
   await app.resize(PHONE);
@@ -65,7 +99,7 @@ appTest("every other lesson can be played through on a phone", async (app) => {
     await finishLesson(app, game);
     await app.click("home");
   }
-  assert.deepEqual(Object.values(mastery(app)), Array(7).fill("done"));
+  assert.deepEqual(Object.values(lessonMastery(app)), Array(7).fill("done"));
 });
 
 appTest("a hint is drawn, says why, and makes the game an assisted one", async (app) => {
@@ -137,6 +171,13 @@ appTest("a review can be cancelled, is saved, and its blunder is retried", async
   await app.sees(".turn", /^Player 1 wins$/);
   await app.click("home");
   await app.find(".home");
+});
+
+appTest("a review does not praise a player who resigned", async (app) => {
+  await app.start("gomoku");
+  await app.play("h8");
+  await app.click("more", "resign", "resign-1", "review");
+  await app.sees(".review-part .aside", /^No single move lost much\.$/);
 });
 
 appTest("one puzzle is solved and one failed, and both are remembered", async (app) => {

@@ -6,6 +6,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { button, iconButton } from "../lib/widgets.js";
 import { go, redraw } from "../router.js";
+import { nextPage } from "./progress.js";
 
 /** @import { Course } from "../types/Course" */
 /** @import { Lesson } from "../types/Lesson" */
@@ -22,11 +23,43 @@ const lessonFor = ({ lessons }, options) =>
  * @param {Record<string, string>} options
  */
 export function passOffer(course, options) {
-  const id = lessonFor(course, options)?.id;
-  if (!id || course.mastery[id]) return;
-  course.mastery[id] = "seen";
+  const lesson = lessonFor(course, options);
+  if (lesson) noteOffered(course, lesson);
+}
+
+/**
+ * @param {Course} course
+ * @param {Lesson} lesson
+ */
+function noteOffered({ mastery }, { id }) {
+  if (mastery[id]) return;
+  mastery[id] = "seen";
   // If that cannot be saved, the worst is another offer.
   backend.noteMastery(id, "seen").catch(() => {});
+}
+
+/**
+ * @param {Course} course
+ * @param {Lesson} lesson
+ */
+function openLesson(course, lesson) {
+  noteOffered(course, lesson);
+  return go("lesson", lesson);
+}
+
+/**
+ * @param {Course} course
+ * @param {Lesson} lesson
+ */
+function lessonButton(course, lesson) {
+  const { index: number } = nextPage(lesson, course.mastery);
+  const total = lesson.pages.length;
+  return button({
+    id: "lesson",
+    icon: course.mastery[lesson.id] === "done" ? "check" : "lesson",
+    label: number > 0 ? t("lesson.begun", { number, total }) : t("lesson.title"),
+    run: () => openLesson(course, lesson),
+  });
 }
 
 /**
@@ -37,8 +70,11 @@ export function lessonOffer(course, options) {
   const lesson = lessonFor(course, options);
   // An empty element keeps the page's other parts in their places, and so their focus.
   if (!lesson || course.mastery[lesson.id]) return html("div");
-  const begin = () => (passOffer(course, options), go("lesson", lesson));
-  const decline = () => (passOffer(course, options), redraw());
+  const begin = () => openLesson(course, lesson);
+  const decline = () => {
+    noteOffered(course, lesson);
+    redraw();
+  };
   return html(
     "div",
     { class: "offer card" },
@@ -59,13 +95,7 @@ export function courseButtons(game, course, options) {
   const lesson = lessonFor(course, options);
   const number = puzzles.filter(({ id }) => mastery[id] === "done").length;
   return [
-    lesson &&
-      button({
-        id: "lesson",
-        icon: mastery[lesson.id] === "done" ? "check" : "lesson",
-        label: t("lesson.title"),
-        run: () => (passOffer(course, options), go("lesson", lesson)),
-      }),
+    lesson && lessonButton(course, lesson),
     puzzles.length > 0 &&
       button({
         id: "puzzles",

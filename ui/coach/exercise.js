@@ -158,7 +158,10 @@ export class Exercise extends BoardModel {
       },
       back: () => card().leave(),
       rendered: () => this.#view.update(),
-      close: () => (leaving.abort(), this.close()),
+      close: () => {
+        leaving.abort();
+        this.close();
+      },
     };
   }
 

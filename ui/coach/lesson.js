@@ -7,6 +7,7 @@ import { go, redraw } from "../router.js";
 import { gameTitle, optionValueName } from "../screens/words.js";
 import { Exercise } from "./exercise.js";
 import { suggestion } from "./marks.js";
+import { nextPage, pageId } from "./progress.js";
 
 /** @import { Screen } from "../router.js" */
 /** @import { Lesson } from "../types/Lesson" */
@@ -16,10 +17,12 @@ import { suggestion } from "./marks.js";
  * @param {Lesson} lesson
  * @returns {Promise<Screen>}
  */
-export async function lessonScreen({ id, options, pages }) {
-  const exercise = await Exercise.at(pages[0].game, pages[0].steps);
-  const game = exercise.board.id;
-  let [index, isShown, isDone] = [0, pages[0].guided, false];
+export async function lessonScreen(lesson) {
+  const { id, options, pages } = lesson;
+  const [game] = pages[0].game.split(":");
+  const { attempt, index: first } = nextPage(lesson, (await backend.getCourse(game)).mastery);
+  const exercise = await Exercise.at(pages[first].game, pages[first].steps);
+  let [index, isShown, isDone] = [first, pages[first].guided, false];
 
   /** @param {number} wanted */
   async function turnTo(wanted) {
@@ -34,14 +37,21 @@ export async function lessonScreen({ id, options, pages }) {
   async function judge(scene) {
     const { accepts, reply } = pages[index];
     if (!accepts.includes(scene.steps[scene.steps.length - 1])) {
-      isShown = true;
-      exercise.controls?.cancel?.();
+      reveal();
       return exercise.refuse(t("lesson.not-that"));
     }
     [exercise.onAction, isDone] = [null, true];
     exercise.advance(scene);
+    void backend.noteMastery(pageId(lesson, attempt, index), "done");
     if (index === pages.length - 1) void backend.noteMastery(id, "done");
     await exercise.reply(reply);
+  }
+
+  function reveal() {
+    isShown = true;
+    // A piece in hand would hide the button that ends a round.
+    exercise.controls?.cancel?.();
+    redraw();
   }
 
   exercise.onAction = judge;
@@ -86,7 +96,7 @@ export async function lessonScreen({ id, options, pages }) {
               id: "show-me",
               label: t("common.show-me"),
               disabled: isShown,
-              run: () => ((isShown = true), redraw()),
+              run: reveal,
             },
       ],
     };

@@ -6,7 +6,7 @@ import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
 import { redraw } from "../router.js";
 import { graph } from "./graph.js";
-import { swing, verdictMark } from "./verdicts.js";
+import { summaryKey, swing, verdictMark } from "./verdicts.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
 /** @import { TableModel } from "../table/table-model.js" */
@@ -43,12 +43,15 @@ export function reviewPart(table) {
       ? html(
           "ol",
           { class: "costliest" },
-          rows.map((index) => lapse(table, review, index)),
+          rows.map((index) => markedStep(table, review, index)),
         )
-      : html("p", { class: "aside" }, t("review.flawless")),
+      : html("p", { class: "aside" }, t(summaryKey(review, humanSeats(table)))),
     unreviewed && !retry && start,
   ];
 }
+
+/** @type {(table: TableModel) => number[]} */
+const humanSeats = (table) => [...table.names.keys()].filter((seat) => table.isHuman(seat));
 
 /**
  * The steps that lost the most, the worst first. If any people played, only theirs.
@@ -56,7 +59,7 @@ export function reviewPart(table) {
  * @param {Review} review
  */
 function costliest(table, review) {
-  const hasPeople = table.names.some((_, seat) => table.isHuman(seat));
+  const hasPeople = humanSeats(table).length > 0;
   const lost = (/** @type {number} */ index) => swing(review, index).reduce((a, b) => a - b);
   return review.steps
     .flatMap(({ verdict, mover }, index) =>
@@ -71,7 +74,7 @@ function costliest(table, review) {
  * @param {Review} review
  * @param {number} index
  */
-function lapse(table, review, index) {
+function markedStep(table, review, index) {
   const { step, verdict, mover } = review.steps[index];
   const node = table.snapshot.coach.reviewed[index];
   const props = {
@@ -119,7 +122,10 @@ export function retryPart(table, { index, tried, verdict }) {
     const values = { name: table.names[mover], action: table.actionName(step) };
     return t("retry.task", { ...values, verdict: t(`review.${former}`) });
   };
-  const reveal = () => ((table.showsAnswer = true), tried ? again(index) : redraw());
+  const reveal = () => {
+    table.showsAnswer = true;
+    return tried ? again(index) : redraw();
+  };
   /** @type {(Choice | false)[]} */
   const choices = [
     tried &&

@@ -30,3 +30,15 @@ export function judgementAt({ snapshot: { coach } }, node) {
  */
 export const swing = ({ winRates, steps }, index) =>
   [index, index + 1].map((at) => winRates[at][steps[index].mover]);
+
+/**
+ * What to say when there is no move to list. Praise is only for one person who won on the board.
+ * @param {Review} review
+ * @param {number[]} humanSeats
+ */
+export function summaryKey({ steps, winRates }, humanSeats) {
+  const endsOnBoard = steps[steps.length - 1].best !== null;
+  if (humanSeats.length === 1 && endsOnBoard && winRates[steps.length][humanSeats[0]] === 1)
+    return "review.praise";
+  return steps.some(({ verdict }) => verdict) ? "review.none-of-yours" : "review.none";
+}
