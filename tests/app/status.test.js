@@ -105,24 +105,24 @@ appTest("an earlier position and a variation are never shown as the game", async
   await app.start("gomoku", { fill: { clock: "bank" } });
   await sendActions(app, FOUR_EACH);
   await app.click("moves", '.moves [data-node="6"]');
-  await app.sees(".earlier .message-bar", /^Earlier positionRound 4Player 1 to move$/);
+  await app.sees("[data-place=earlier] .message-bar", /^Earlier positionRound 4Player 1 to move$/);
   await app.keys("a");
   await app.find(".coach");
   await app.play("h7 o1 h6");
-  await app.sees(".in-variation .message-bar", /^VariationRound 5Player 1 would win$/);
+  await app.sees("[data-place=variation] .message-bar", /^VariationRound 5Player 1 would win$/);
   assert.deepEqual(await app.texts(".moves .tried"), ["h7", "o1", "h6"]);
   assert.deepEqual(await app.texts(".moves .played"), ["In the game: h11 a4"]);
   await app.click("to-game");
-  await app.find('.earlier[data-cursor="6"]');
+  await app.find('[data-place=earlier][data-cursor="6"]');
 
   await app.click(".moves .variation");
-  await app.find(".in-variation");
+  await app.find("[data-place=variation]");
   assert.deepEqual(await app.texts(".moves .tried"), ["h7", "o1", "h6"]);
   assert.equal(await app.count("dialog, [data-id=resume], [data-id=result]"), 0);
   await app.click("to-game");
-  await app.find(".earlier");
+  await app.find("[data-place=earlier]");
   await app.click("to-game");
-  await app.find('.table[data-cursor="8"]:not(.earlier, .in-variation)');
+  await app.find('.table[data-cursor="8"]:not([data-place])');
   assert.equal(await app.count(".moves .tried"), 0);
 });
 
@@ -135,7 +135,7 @@ appTest("a move tried in a finished game brings no second winner", async (app) =
   await app.sees(".turn", /^Player 2 would win$/);
   assert.equal(await app.count("dialog, [data-id=result]"), 0);
   await app.click("to-game");
-  await app.find(".earlier");
+  await app.find("[data-place=earlier]");
   await app.click("to-game");
   await app.sees(".turn", /^Player 1 wins$/);
 });

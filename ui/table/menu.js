@@ -12,6 +12,7 @@ import { leaveFor } from "../router.js";
 import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
+import { gameEnd } from "./played-line.js";
 import { openRoundCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */
@@ -69,7 +70,7 @@ export function openGameMenu(table) {
   const coaching = [
     choice("hint", "hint", t("hint.ask"), !table.controls),
     choice("analyse", "analysis", t("analysis.title")),
-    choice("review", "graph", t("review.title"), table.snapshot.end === 0),
+    choice("review", "graph", t("review.title"), gameEnd(table.live) === 0),
   ];
   const hosting = [
     choice("new-game", "add", t("menu.new-game")),

@@ -14,7 +14,7 @@ import { resultText } from "../screens/words.js";
  * @returns {Node[]}
  */
 export function messageBar(table) {
-  const { remark, progress, snapshot } = table;
+  const { remark, progress, snapshot, place } = table;
   if (remark) return [remarkOf(remark)];
   const { hint, work } = snapshot.coach;
   if (hint || work === "hint") {
@@ -31,22 +31,13 @@ export function messageBar(table) {
     : snapshot.lastSearch && searchFigures(snapshot.lastSearch, true);
   const seat = mover ?? (ending?.leaders.length === 1 ? ending.leaders[0] : null);
   return [
-    ...placeTag(table),
+    ...(place ? [html("span", { class: "place-tag" }, t(`bar.${place}`))] : []),
     counter(table),
     seat === null ? html("span") : emblem(table.colour(seat)),
     html("span", { class: "turn" }, turnText(table)),
     html("span", { class: "figures", title: t("bar.figures") }, figures),
     ...watchers(snapshot.party?.watchers ?? 0),
   ];
-}
-
-/**
- * Says that the board is not the game as it stands.
- * @param {TableModel} table
- */
-function placeTag({ snapshot: { inVariation }, isEarlier }) {
-  const text = t(inVariation ? "bar.variation" : "bar.earlier");
-  return inVariation || isEarlier ? [html("span", { class: "place-tag" }, text)] : [];
 }
 
 /**
@@ -89,9 +80,9 @@ export function hintText(table, { action, reasons }) {
 }
 
 /** @param {TableModel} table */
-function turnText({ snapshot, names, board, frame, awaitsResume }) {
+function turnText({ snapshot, names, board, frame, awaitsResume, place }) {
   const { mover, ending } = snapshot.scene;
-  if (ending && snapshot.inVariation) {
+  if (ending && place) {
     const [leader, ...others] = ending.leaders;
     return others.length > 0 ? t("bar.would-draw") : t("bar.would-win", { name: names[leader] });
   }

@@ -6,6 +6,7 @@ import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { iconButton, select } from "../lib/widgets.js";
+import { gameEnd } from "./played-line.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ListedStep } from "../types/ListedStep" */
@@ -37,7 +38,7 @@ export function moveList(table) {
  */
 export function moves(table) {
   const { line, beyond, comment } = table.snapshot;
-  const fork = table.playedLine.fork(table.snapshot);
+  const fork = table.playedLine.fork(table.live);
   /** @type {{ round: number, steps: Node[], others: Node[] }[]} */
   const rows = [];
   line.forEach((step, index) => {
@@ -65,7 +66,7 @@ export function moves(table) {
 /**
  * @param {TableModel} table
  * @param {ListedStep} listed
- * @param {boolean} isTried Whether it belongs to a variation.
+ * @param {boolean} isTried Whether it was only tried, or was taken back.
  */
 function stepLink(table, listed, isTried) {
   const verdict = judgementAt(table, listed.node)?.verdict;
@@ -136,7 +137,7 @@ function playbackButtons(table) {
       icon: replaying ? "pause" : "play",
       label: t("moves.replay"),
       pressed: replaying,
-      disabled: table.snapshot.end === 0,
+      disabled: gameEnd(table.live) === 0,
       run: () => (replaying ? table.stopReplay() : table.startReplay()),
     }),
     jumpButton(table, "next"),

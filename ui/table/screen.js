@@ -20,6 +20,7 @@ import { tableActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, coachLayout, tickClocks } from "./panel.js";
+import { gameEnd } from "./played-line.js";
 import { openResultCard, presentRound } from "./result-card.js";
 import { pauseWhileHidden } from "./suspension.js";
 import { TableModel } from "./table-model.js";
@@ -83,7 +84,7 @@ export function tableScreen(route) {
     presentParty(table, old.party);
     if (stepped) presentStep(before);
     // A slow page or a slow network skips snapshots, and the end must not go with them.
-    if (stepped || !(old.scene.ending || old.paused)) presentEnding();
+    if (gameEnd(snapshot) !== gameEnd(old)) presentEnding();
     if (snapshot.coach.hint && !old.coach.hint) announce(hintText(table, snapshot.coach.hint));
     if (snapshot.unsaved && !old.unsaved) dismissUnsaved = warnUnsaved(snapshot);
     if (!snapshot.unsaved && old.unsaved) {
@@ -134,13 +135,13 @@ export function tableScreen(route) {
   return {
     render() {
       table.refreshFrame();
-      const { cursor, coach, inVariation } = table.snapshot;
-      const place = { "in-variation": inVariation, earlier: table.isEarlier };
+      const { cursor, coach } = table.snapshot;
       const layout = coach.analysing ? coachLayout(table) : { "with-card": table.showsMoves };
       return html(
         "div",
         {
-          class: classes({ table: true, ...place, ...layout }),
+          class: classes({ table: true, ...layout }),
+          "data-place": table.place,
           "data-cursor": cursor,
         },
         heading(gameTitle(table.board.id), false),

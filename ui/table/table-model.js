@@ -8,7 +8,7 @@ import { explain, t } from "../lib/i18n.js";
 import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
 import { BoardModel } from "./board-model.js";
-import { PlayedLine } from "./played-line.js";
+import { PlayedLine, gameEnd } from "./played-line.js";
 
 /** @import { Dialog } from "../lib/dialog.js" */
 /** @import { TableRoute } from "../router.js" */
@@ -107,7 +107,7 @@ export class TableModel extends BoardModel {
     const { mover } = this.snapshot.scene;
     if (mover === null) return t("game.over");
     if (this.guest?.seat === null) return t("lan.only-watching");
-    if (this.isLooking || this.isEarlier) return t("party.looking");
+    if (this.place) return t("party.looking");
     if (this.awaitsResume) return t("table.is-paused");
     return t(this.isHuman(mover) ? "lan.not-your-turn" : "table.computers-turn");
   }
@@ -122,11 +122,12 @@ export class TableModel extends BoardModel {
     return this.snapshot !== this.live;
   }
 
-  /** Whether the position on show is one of the game's own, but not its latest. */
-  get isEarlier() {
-    const { cursor, end, inVariation, coach, party } = this.snapshot;
-    if (inVariation || coach.analysing) return false;
-    return party && !party.concluded ? this.isLooking : cursor !== end;
+  /** What the position on show is, if not the game as it stands or an analysis of its own moves. */
+  get place() {
+    const { cursor, inVariation, coach } = this.snapshot;
+    if (inVariation) return "variation";
+    if (coach.analysing || cursor === gameEnd(this.live)) return null;
+    return cursor < gameEnd(this.live) ? "earlier" : "undone";
   }
 
   /** Whether new steps are the game's own, and not a record stepped through or moves tried. */
@@ -136,9 +137,8 @@ export class TableModel extends BoardModel {
 
   /** Whether a pause is holding up a clock, a computer or a forced pass. */
   get awaitsResume() {
-    const { paused, scene, timeControl, coach, inVariation } = this.snapshot;
-    const isElsewhere = coach.analysing || inVariation || this.isEarlier || this.isLooking;
-    if (!paused || scene.mover === null || isElsewhere) return false;
+    const { paused, scene, timeControl, coach } = this.snapshot;
+    if (!paused || scene.mover === null || coach.analysing || this.place) return false;
     return timeControl !== null || !this.isHuman(scene.mover) || scene.legal.join() === "pass";
   }
 
@@ -180,11 +180,11 @@ export class TableModel extends BoardModel {
     return this.isShared ? this.propose("take-back") : this.send({ kind: "undo" });
   }
 
-  /** Leaves a variation or an earlier position. */
+  /** Leaves any `place`. */
   backToGame() {
-    const { inVariation, coach, end } = this.snapshot;
+    const { inVariation, coach } = this.snapshot;
     if (this.isLooking) return this.goTo(this.live.cursor);
-    if (!inVariation) return this.goTo(end);
+    if (!inVariation) return this.goTo(gameEnd(this.live));
     return this.ask({ kind: coach.analysing ? "end-analysis" : "leave-variation" });
   }
 
@@ -279,14 +279,14 @@ export class TableModel extends BoardModel {
     return this.#replayTimer !== 0;
   }
 
-  /** Steps through the current line by itself: from the start, if it is at the end. */
+  /** Steps through the game by itself: from the start, unless an earlier position is on show. */
   async startReplay() {
-    const node = this.nodeAhead(1) === undefined ? 0 : this.snapshot.cursor;
+    const node = this.place === "earlier" ? this.snapshot.cursor : 0;
     await this.#visit(node);
     const step = () => {
       const next = this.nodeAhead(1);
       if (next !== undefined) void this.#visit(next);
-      if (next === undefined || next === this.snapshot.end) this.stopReplay();
+      if (next === undefined || next === gameEnd(this.live)) this.stopReplay();
       else this.#replayTimer = setTimeout(step, app.settings.replayMs);
     };
     this.stopReplay();

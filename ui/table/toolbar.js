@@ -112,8 +112,8 @@ function runStep(choice) {
  * @returns {IconChoice[]}
  */
 export function gameChoices(table) {
-  const { scene, paused, search, timeControl, players, coach, inVariation } = table.snapshot;
-  if (inVariation || table.isEarlier || table.isLooking) {
+  const { scene, paused, search, timeControl, players, coach } = table.snapshot;
+  if (table.place) {
     // A guest who follows the host's cursor cannot move it.
     if (table.guest && !table.isLooking) return [];
     const run = () => table.backToGame();
