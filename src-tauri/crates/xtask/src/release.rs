@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::files::{files_under, write_failure};
-use crate::shell::{Outcome, command, output, root, run};
+use crate::shell::{Outcome, command, root, run};
 
 const COMMIT: &str = "5f92c36c3baddaef83ab69160c6f179676574325";
 const LIBRARIES: [&str; 6] = ["games", "search", "records", "coach", "table", "lan"];
@@ -15,7 +15,7 @@ pub(crate) const TARGET_PREFIX: &str = "released_";
 /// Makes them the tests of the crate `parlour-compatibility`.
 pub(crate) fn extract_tests() -> Outcome {
     // A shallow clone lacks the commit.
-    if output("git", &["cat-file", "-e", COMMIT]).is_none() {
+    if git(&["cat-file", "-e", COMMIT]).is_err() {
         run(&mut command("git", &["fetch", "--no-tags", "origin", COMMIT]))
             .map_err(|error| format!("This stage needs the last release's commit. {error}"))?;
     }
@@ -45,7 +45,8 @@ pub(crate) fn extract_tests() -> Outcome {
 }
 
 fn git(arguments: &[&str]) -> Result<String, String> {
-    let printed = output("git", arguments).map(|text| text + "\n");
+    let ended = command("git", arguments).output().ok().filter(|it| it.status.success());
+    let printed = ended.and_then(|it| String::from_utf8(it.stdout).ok());
     printed.ok_or_else(|| format!("`git {}` failed", arguments.join(" ")))
 }
 
