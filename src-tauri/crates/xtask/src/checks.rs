@@ -1,10 +1,11 @@
 //! The stages of `cargo xtask test`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-use crate::files::files_under;
+use crate::files::{files_under, replace_files, write_failure};
 use crate::release;
 use crate::shell::{Outcome, cargo, command, npm, root, run, target};
 use crate::system::{self, Purpose};
@@ -46,7 +47,7 @@ pub(crate) fn test(chosen: &[String]) -> Outcome {
 /// go through all the dependencies a second time.
 fn on_workspace(subcommand: &str) -> Command {
     let mut cargo = cargo(&[subcommand, "--workspace", "--all-features", "--locked"]);
-    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver");
+    cargo.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("TS_RS_EXPORT_DIR", exported_types());
     cargo
 }
 
@@ -75,15 +76,23 @@ fn deny_warnings(build: &mut Command) -> Outcome {
     }
 }
 
-/// Rust's tests also write the page's types, which must be the ones that were committed.
+/// Where Rust's tests write the page's types. Writing to `ui` would make Cargo build the programs
+/// again, since the page is compiled into them.
+fn exported_types() -> PathBuf {
+    target().join("types")
+}
+
 fn rust() -> Outcome {
-    let types = root().join("ui/types");
-    let before = files_under(&types);
+    let (exported, committed) = (exported_types(), root().join("ui/types"));
+    replace_files(&exported, &BTreeMap::new())?;
+    std::fs::create_dir_all(&exported).map_err(write_failure(&exported))?;
     run(on_workspace("test").args(WITHOUT_COMPATIBILITY))?;
-    let unchanged = files_under(&types) == before;
-    unchanged
-        .then_some(())
-        .ok_or("ui/types was out of date, and is now rewritten: commit it.".into())
+    let types = files_under(&exported);
+    if types == files_under(&committed) {
+        return Ok(());
+    }
+    replace_files(&committed, &types)?;
+    Err("ui/types was out of date, and is now rewritten: commit it.".into())
 }
 
 fn compatibility() -> Outcome {

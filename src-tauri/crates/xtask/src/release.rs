@@ -1,10 +1,8 @@
 //! The tests and doc examples of the last release's libraries, taken from git's history.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
 
-use crate::files::{files_under, write_failure};
+use crate::files::{files_under, replace_files};
 use crate::shell::{Outcome, command, root, run};
 
 const COMMIT: &str = "5f92c36c3baddaef83ab69160c6f179676574325";
@@ -63,23 +61,6 @@ fn examples_as_tests(path: &str, source: &str) -> String {
         format!("#[test]\nfn {name}_{number}() -> impl std::process::Termination {{\n{code}}}\n")
     };
     examples.map(test).collect()
-}
-
-/// Leaves a folder alone if it is up to date, so that Cargo does not build it again.
-fn replace_files(folder: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> Outcome {
-    if files_under(folder) == *files {
-        return Ok(());
-    }
-    if folder.exists() {
-        fs::remove_dir_all(folder).map_err(write_failure(folder))?;
-    }
-    files.iter().try_for_each(|(path, bytes)| {
-        let path = folder.join(path);
-        let parent = path.parent().unwrap_or(folder);
-        fs::create_dir_all(parent)
-            .and_then(|()| fs::write(&path, bytes))
-            .map_err(write_failure(&path))
-    })
 }
 
 #[cfg(test)]
