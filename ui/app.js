@@ -13,14 +13,14 @@ export const app = /** @type {StartUp} */ ({});
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-darkSystem.addEventListener("change", applyLook);
-reducedMotion.addEventListener("change", applyLook);
+darkSystem.addEventListener("change", applyAppearance);
+reducedMotion.addEventListener("change", applyAppearance);
 
 export function animates() {
   return app.settings.animation && !reducedMotion.matches;
 }
 
-function applyLook() {
+function applyAppearance() {
   const { theme } = app.settings;
   const { dataset } = document.documentElement;
   dataset.theme = theme === "system" ? (darkSystem.matches ? "dark" : "light") : theme;
@@ -29,7 +29,7 @@ function applyLook() {
 }
 
 export async function applySettings() {
-  applyLook();
+  applyAppearance();
   await loadLanguage(chooseLanguage([app.settings.language ?? "", ...app.systemLanguages]));
   document.title = t("app.title");
   void backend.setTitle(document.title);

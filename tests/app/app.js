@@ -27,7 +27,13 @@ export { point, until };
 export const DESKTOP = [1280, 800];
 export const PHONE = [360, 640];
 
-const QUIET = { version: 1, language: "en", theme: "light", animation: false, sound: false };
+const TEST_SETTINGS = {
+  version: 1,
+  language: "en",
+  theme: "light",
+  animation: false,
+  sound: false,
+};
 
 export const cli = (...words) =>
   execFileSync(join(TARGET, "debug/parlour-cli"), words, {
@@ -60,7 +66,10 @@ export class App {
     this.home = mkdtempSync(join(tmpdir(), "parlour-test-"));
     this.data = join(this.home, "data");
     mkdirSync(this.data);
-    writeFileSync(join(this.data, "settings.json"), JSON.stringify({ ...QUIET, ...settings }));
+    writeFileSync(
+      join(this.data, "settings.json"),
+      JSON.stringify({ ...TEST_SETTINGS, ...settings }),
+    );
   }
 
   async launch() {

@@ -76,21 +76,21 @@ export async function cuttableNetwork(link) {
   const { hostname, port } = new URL(link);
   const sockets = new Set();
   let isCut = false;
-  const proxy = createServer((near) => {
-    if (isCut) return near.destroy();
-    const far = connect(port, hostname);
+  const proxy = createServer((phone) => {
+    if (isCut) return phone.destroy();
+    const host = connect(port, hostname);
     const closeBoth = () => {
-      near.destroy();
-      far.destroy();
+      phone.destroy();
+      host.destroy();
     };
-    for (const socket of [near, far]) {
+    for (const socket of [phone, host]) {
       sockets.add(socket);
       socket.on("error", () => {}).on("close", closeBoth);
     }
-    near.once("data", (first) => {
-      if (String(first).startsWith("CONNECT")) near.write("HTTP/1.1 200 OK\r\n\r\n");
-      else far.write(first);
-      near.pipe(far).pipe(near);
+    phone.once("data", (first) => {
+      if (String(first).startsWith("CONNECT")) phone.write("HTTP/1.1 200 OK\r\n\r\n");
+      else host.write(first);
+      phone.pipe(host).pipe(phone);
     });
   });
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");

@@ -12,11 +12,11 @@ import { SCREEN } from "./pixels.js";
 const ROOT = resolve(import.meta.url.replace("file://", ""), "../../..");
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
-/** Waits for `look` to return something true, and returns that. */
-export async function until(look, what = String(look), patience = 20_000) {
-  const deadline = Date.now() + patience;
+/** Waits for `condition` to return something true, and returns that. */
+export async function until(condition, what = String(condition), timeoutMs = 20_000) {
+  const deadline = Date.now() + timeoutMs;
   for (;;) {
-    const found = await look();
+    const found = await condition();
     if (found) return found;
     if (Date.now() > deadline) throw new Error(`gave up waiting for ${what}`);
     await sleep(15);
@@ -32,12 +32,12 @@ async function freePort() {
 }
 
 const isListening = (port) =>
-  new Promise((resolveWith) => {
+  new Promise((settle) => {
     const socket = connect(port, "127.0.0.1", () => {
       socket.destroy();
-      resolveWith(true);
+      settle(true);
     });
-    socket.on("error", () => resolveWith(false));
+    socket.on("error", () => settle(false));
   });
 
 /** Nothing, for a process or a thread that has just ended. */

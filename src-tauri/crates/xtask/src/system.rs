@@ -123,11 +123,11 @@ pub(crate) fn provide(purpose: Purpose) -> Outcome {
     let Some(manager) = manager else {
         return Err(format!("Install your system's equivalents of these Debian packages: {names}"));
     };
-    let by_hand = format!("As root, run: {} {names}", manager.install().join(" "));
+    let manual_advice = format!("As root, run: {} {names}", manager.install().join(" "));
     let as_root: &[&str] = match output("id", &["-u"]).as_deref() {
         Some("0") => &["env"],
         _ if on_path("sudo") => &["sudo", "env"],
-        _ => return Err(format!("Some system packages are missing. {by_hand}")),
+        _ => return Err(format!("Some system packages are missing. {manual_advice}")),
     };
     let run_as_root = |words: &[&str]| {
         run(command(as_root[0], &as_root[1..]).arg("DEBIAN_FRONTEND=noninteractive").args(words))
@@ -137,7 +137,8 @@ pub(crate) fn provide(purpose: Purpose) -> Outcome {
         // A fresh machine's lists are too old to install from. One dead source need not stop us.
         let _ = run_as_root(&["apt-get", "update"]);
     }
-    run_as_root(&[manager.install(), &packages].concat()).map_err(|it| format!("{it}. {by_hand}"))
+    run_as_root(&[manager.install(), &packages].concat())
+        .map_err(|it| format!("{it}. {manual_advice}"))
 }
 
 pub(crate) fn provide_rust_components() -> Outcome {
