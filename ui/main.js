@@ -4,7 +4,7 @@ import { boards } from "./boards/index.js";
 import { html } from "./lib/dom.js";
 import { report } from "./lib/toast.js";
 import { listenToSystem, updateMenuBar } from "./menu-bar.js";
-import { doorScreen, joinFromAddress } from "./network/join.js";
+import { joiningScreen, joinFromAddress } from "./network/join.js";
 import { addRoutes, go } from "./router.js";
 import { homeScreen } from "./screens/home.js";
 import { acceptRecords } from "./screens/import.js";
@@ -20,7 +20,7 @@ const loadTable = () => import("./table/screen.js");
 
 /** @type {Screens} The first screen does not wait for the others to load. */
 const routes = {
-  door: doorScreen,
+  joining: joiningScreen,
   home: homeScreen,
   start: async (game) => (await loadStart()).startScreen(game),
   table: async (route) => (await loadTable()).tableScreen(route),
@@ -28,6 +28,7 @@ const routes = {
   puzzles: async (game) => (await import("./coach/puzzle-list.js")).puzzleListScreen(game),
   puzzle: async (place) => (await import("./coach/puzzle.js")).puzzleScreen(place),
   library: async () => (await import("./screens/library.js")).libraryScreen(),
+  trash: async () => (await import("./screens/trash.js")).trashScreen(),
   statistics: async () => (await import("./screens/statistics.js")).statisticsScreen(),
 };
 addRoutes(routes, () => isApp && void updateMenuBar());
@@ -40,6 +41,8 @@ for (const { id, hasStyles } of boards) {
 Object.assign(app, await backend.startUp());
 await Promise.all([applySettings(), connect()]);
 if (isApp) {
+  // A page that has been reloaded no longer shows its table.
+  void backend.closeTable(null);
   // The menu bar comes first, or it would push Home down just after it is drawn.
   await updateMenuBar();
   await go("home", null);

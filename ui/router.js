@@ -1,5 +1,6 @@
-// One screen at a time.
+// One screen at a time. The open table lives exactly as long as the screen that shows it.
 
+import { backend } from "./backend.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { patchChildren, required } from "./lib/dom.js";
 
@@ -20,13 +21,13 @@ import { patchChildren, required } from "./lib/dom.js";
  * @typedef {object} TableRoute
  * @property {import("./types/Snapshot").Snapshot} snapshot
  * @property {"replay" | "review" | "hosting"} [opens]
- * @property {import("./network/guest.js").GuestLine} [guest] For another device's table.
+ * @property {import("./network/guest.js").GuestConnection} [guest] For another device's table.
  */
 
 /**
  * What each screen is opened with.
  * @typedef {object} Routes
- * @property {unknown} door What a browser shows without a game: why, if that is known.
+ * @property {unknown} joining What a browser shows without a game: why, if that is known.
  * @property {null} home
  * @property {string} start A game's id.
  * @property {TableRoute} table
@@ -34,6 +35,7 @@ import { patchChildren, required } from "./lib/dom.js";
  * @property {string} puzzles A game's id.
  * @property {{ puzzles: import("./types/Puzzle").Puzzle[], index: number }} puzzle
  * @property {null} library
+ * @property {null} trash
  * @property {null} statistics
  */
 
@@ -43,6 +45,8 @@ const screens = /** @type {Screens} */ ({});
 /** @type {Screen | null} */
 let current = null;
 let latestVisit = 0;
+/** @type {number | null} The id of this device's table, while a screen shows it. */
+let shownTable = null;
 
 let afterDrawing = () => {};
 
@@ -64,6 +68,7 @@ export const currentScreen = () => current;
  */
 export async function go(name, argument) {
   const visit = ++latestVisit;
+  await handOverTable(name === "table" ? /** @type {TableRoute} */ (argument) : null);
   const next = await screens[name](argument);
   if (visit !== latestVisit) return next.close?.();
   current?.close?.();
@@ -77,6 +82,16 @@ export async function go(name, argument) {
   // A screen reader begins with the new screen's title, and Tab with its first control.
   root.querySelector("h1")?.focus({ preventScroll: true });
   afterDrawing();
+}
+
+/**
+ * Closes the table that was on show, before the next screen reads what it has saved.
+ * @param {TableRoute | null} next
+ */
+async function handOverTable(next) {
+  const former = shownTable;
+  shownTable = next && !next.guest ? next.snapshot.table : null;
+  if (former !== null && former !== shownTable) await backend.closeTable(former);
 }
 
 export function redraw() {

@@ -39,7 +39,10 @@ export const invoke = (name, args) => diverted[name]?.(args) ?? invokeHere(name,
 
 /** @type {typeof invoke} */
 export async function invokeHere(name, args) {
-  return tauri ? tauri.core.invoke(name, args) : browserCommands[name]?.(args);
+  if (tauri) return tauri.core.invoke(name, args);
+  const command = Object.hasOwn(browserCommands, name) ? browserCommands[name] : undefined;
+  if (command) return command(args);
+  return Promise.reject({ code: "app.unknown-command", values: { name }, cause: null });
 }
 
 /**

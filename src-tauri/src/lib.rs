@@ -1,19 +1,25 @@
-//! The app: thin commands, events, dialogs and menus around the other crates.
+//! The Tauri shell. It passes the page's commands to the application layer, and lends it a window.
 
-mod commands;
 #[cfg(desktop)]
 mod desktop;
-mod dialogs;
 #[cfg(debug_assertions)]
 mod live_page;
-mod state;
+mod platform;
 #[cfg(target_os = "linux")]
 mod webkit;
+#[cfg(desktop)]
+mod window;
 
-use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
+use std::sync::Arc;
 
-use commands::{coach, export, import, library, network, settings, table, window};
-use state::Parlour;
+use parlour_application::{App, Scheduling};
+use parlour_games::Problem;
+use parlour_table::Store;
+use serde_json::Value;
+use tauri::async_runtime::spawn_blocking;
+use tauri::ipc::{Invoke, InvokeBody, Response};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
+
 #[cfg(target_os = "linux")]
 #[doc(hidden)]
 pub use webkit::choose_renderer;
@@ -25,53 +31,13 @@ pub fn run() {
     let context = live_page::apply(context);
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
-    let builder = desktop::equip(builder);
+    let builder = desktop::add_plugins(builder);
     let app = builder
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .setup(set_up)
-        .invoke_handler(tauri::generate_handler![
-            settings::start_up,
-            settings::change_settings,
-            settings::take_notices,
-            window::set_title,
-            window::set_menus,
-            window::enable_menu_items,
-            window::toggle_full_screen,
-            window::quit,
-            table::preview_position,
-            table::start_game,
-            table::open_game,
-            table::send_command,
-            table::look_at,
-            table::close_table,
-            network::find_venue,
-            network::start_hosting,
-            network::stop_hosting,
-            network::list_links,
-            network::paste_link,
-            network::open_socket,
-            network::write_socket,
-            coach::get_course,
-            coach::note_mastery,
-            coach::answer_puzzle,
-            coach::solve_puzzle,
-            library::list_recent,
-            library::list_games,
-            library::rename_game,
-            library::delete_game,
-            library::undelete_game,
-            library::back_up_library,
-            library::restore_library,
-            library::get_statistics,
-            export::export_record,
-            export::copy_record,
-            export::copy_text,
-            export::save_picture,
-            import::read_record,
-            import::open_record,
-        ])
+        .invoke_handler(handle_command)
         .build(context);
     match app {
         Ok(app) => app.run(handle_event),
@@ -82,11 +48,31 @@ pub fn run() {
     }
 }
 
-fn set_up(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
-    app.manage(Parlour::new(app.handle())?);
+fn set_up(app: &mut tauri::App) -> Result<(), Box<dyn std::error::Error>> {
+    let data_folder = Store::default_root().map_or_else(|| app.path().app_data_dir(), Ok)?;
+    app.manage(App::new(data_folder, Arc::new(platform::Tauri(app.handle().clone()))));
     #[cfg(desktop)]
     desktop::open_argument(app.handle(), std::env::args_os(), "".as_ref());
     Ok(())
+}
+
+fn handle_command(Invoke { message, resolver, .. }: Invoke) -> bool {
+    let scheduling = Scheduling::of(message.command());
+    let call = move || {
+        let arguments =
+            if let InvokeBody::Json(json) = message.payload() { json } else { &Value::Null };
+        message.webview_ref().state::<App>().call(message.command(), arguments).map(Response::new)
+    };
+    if scheduling == Some(Scheduling::Immediate) {
+        resolver.respond(call().map_err(Into::into));
+    } else {
+        // It may wait for a disk or a dialog, so it runs neither on the main thread nor on a worker.
+        resolver.respond_async(async {
+            let failed = |error| Problem::new("app.failed").with("detail", error);
+            Ok(spawn_blocking(call).await.map_err(failed)??)
+        });
+    }
+    true
 }
 
 fn handle_event(app: &AppHandle, event: RunEvent) {
@@ -94,11 +80,13 @@ fn handle_event(app: &AppHandle, event: RunEvent) {
         RunEvent::WindowEvent {
             event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }),
             ..
-        } => import::offer(app, paths.into_iter().next().map(Into::into)),
+        } => platform::offer(app, paths.into_iter().next().map(Into::into)),
         #[cfg(any(target_os = "macos", mobile))]
-        RunEvent::Opened { urls } => import::offer(app, urls.into_iter().next().map(Into::into)),
+        RunEvent::Opened { urls } => platform::offer(app, urls.into_iter().next().map(Into::into)),
         // Every action is already saved. This adds the time used on a running clock.
-        RunEvent::ExitRequested { .. } | RunEvent::Exit => app.state::<Parlour>().close_table(),
+        RunEvent::ExitRequested { .. } | RunEvent::Exit => {
+            drop(app.state::<App>().close_table(None))
+        }
         _ => {}
     }
 }

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 
 import { appTest, cli, until } from "./app.js";
+import { chord } from "./keyboard.js";
 
 const AWKWARD = `<img src=x>"}../🎲`;
 
@@ -71,7 +72,7 @@ appTest(
 
     const paste = async (text) => {
       app.desktop.setClipboard(text);
-      await app.driver.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform();
+      await chord(app, Key.CONTROL, "v");
     };
     await paste("(;GM[4]RU[Renju];B[hh])");
     await app.sees(".toast", /does not play these rules: Renju/);
@@ -105,6 +106,11 @@ appTest(
 
     await app.click("home", "library");
     await app.sees("count", /1–2 of 2/);
+    const day = new Date(app.saves().at(-1).table.updated);
+    await app.fill("search", `computer ${day.toLocaleDateString("en", { dateStyle: "medium" })}`);
+    await app.sees("count", /1–1 of 1/);
+    await app.fill("search", "");
+    await app.sees("count", /1–2 of 2/);
     await app.fill("progress", "unfinished");
     await app.sees("count", /1–1 of 1/);
     await app.click("entry-menu", "rename");
@@ -126,6 +132,15 @@ appTest(
     await app.click("restore");
     await app.desktop.answerDialog("Restore", join(app.home, "backup.json"));
     await app.sees(".toast", /Added 1, brought up to date 0, already here 1/);
+    await app.click("entry-menu", "delete", "trash");
+    await app.sees("deleted-game", /<img src=x>.*30 days left/);
+    await app.click("put-back");
+    await app.sees("count", /1–1 of 1/);
+    await app.click("empty-trash", "confirm");
+    await app.find(".empty");
+    await app.click("library");
+    await app.fill("progress", "unfinished");
+    await app.sees("count", /1–1 of 1/);
     await app.click("entry-menu", "replay");
     await app.sees(".move-list [aria-current]", /d7/);
   },

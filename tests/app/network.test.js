@@ -8,6 +8,7 @@ import { Key } from "selenium-webdriver";
 import { App, appTest, cli, point, until } from "./app.js";
 import { Phone, browserTest, cuttableNetwork, launchBrowser } from "./browser.js";
 import { MORRIS, WALL_GO } from "./games.js";
+import { chord } from "./keyboard.js";
 
 const MARKUP = `<img src=x onerror=alert(1)>"}`;
 
@@ -125,7 +126,30 @@ browserTest(
     assert.deepEqual(await again.stop("SIGINT"), [0, null]);
 
     const stranger = await open((await serve("--game", "vino")).links[0].slice(0, -1));
-    await stranger.sees(".door p", "This link is not valid");
+    await stranger.sees(".joining p", "This link is not valid");
+  },
+);
+
+browserTest(
+  "no clock runs behind the question of a name, and a stopped host stays stopped",
+  async ({ serve, open }) => {
+    const host = await serve("--game", "gomoku", "--clock", "1/600");
+    const ann = await open(host.links[0]);
+    await ann.at("guest-name").waitFor();
+    const bob = await open(host.links[1], { name: "Bob" });
+    await bob.sees('[data-seat="1"] .seat-status', "You");
+    await ann.sees('[data-seat="1"] .presence', /^Connected$/);
+    assert.equal(await ann.at("time.running").count(), 0);
+    await ann.tap("confirm");
+    await bob.at("time.running").waitFor();
+
+    const ask = () => import("/transport.js").then(({ invoke }) => invoke("list_games"));
+    const refused = `(${ask})().then(() => null, ({ code }) => code)`;
+    assert.equal(await bob.page.evaluate(refused), "app.unknown-command");
+
+    await host.stop("SIGINT");
+    for (let retry = 0; retry < 2; retry++) await bob.page.waitForEvent("websocket");
+    assert.match(await bob.at("banner").textContent(), /stopped/);
   },
 );
 
@@ -179,7 +203,7 @@ appTest("a pasted link joins another Parlour, whose game goes on after a restart
     await guest.sees(".refusal", /end of the link is missing/);
     await guest.click("dismiss");
     guest.desktop.setClipboard(`Come and play: ${link}`);
-    await guest.driver.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform();
+    await chord(guest, Key.CONTROL, "v");
     await guest.find("link");
     await guest.click("confirm");
     await guest.fill("guest-name", "Ann");

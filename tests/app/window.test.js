@@ -8,15 +8,7 @@ import { join } from "node:path";
 import { Key } from "selenium-webdriver";
 
 import { appTest, until } from "./app.js";
-
-const chord = (app, held, key) =>
-  app.driver.actions().keyDown(held).sendKeys(key).keyUp(held).perform();
-
-/** Through the X server, so that the native menu has them first. */
-function nativeKeys(app, ...keys) {
-  app.desktop.xdotool("windowfocus", "--sync", app.window);
-  app.desktop.xdotool("key", "--delay", 250, ...keys);
-}
+import { chord, nativeKeys } from "./keyboard.js";
 
 appTest("the menu bar and its shortcuts work, and back closes one thing at a time", async (app) => {
   await app.start("gomoku");

@@ -29,13 +29,16 @@ function download(name, contents) {
   return false;
 }
 
-/** @type {Commands} Any other does nothing. */
+/** @type {Commands} */
 export const browserCommands = {
   async start_up() {
     /** @type {StartUp} */
     const facts = await (await fetch("start-up.json")).json();
     const settings = { ...facts.settings, ...storedSettings() };
     return { ...facts, settings, systemLanguages: [...navigator.languages] };
+  },
+  async set_title({ title }) {
+    document.title = title;
   },
   async change_settings({ changes }) {
     try {

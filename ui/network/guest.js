@@ -1,4 +1,4 @@
-// A guest's line to the host. It outlasts any one socket.
+// A guest's connection to the host. It outlasts any one socket.
 
 import { redraw } from "../router.js";
 import { deliver, divert, invokeHere, isApp, openSocket } from "../transport.js";
@@ -21,7 +21,7 @@ const problemOf = (code) => ({ code, values: {}, cause: null });
 
 let visits = 0;
 
-export class GuestLine {
+export class GuestConnection {
   /** @type {number | null} Null for a watcher. */
   seat = null;
   /** @type {unknown} Why there is no connection now. */
@@ -32,6 +32,8 @@ export class GuestLine {
   joined;
 
   #link;
+  /** Until it is, the host starts no clock for this guest. */
+  #isReady = false;
   /** @type {Socket | null} */
   #socket = null;
   /** Rises with each socket, so that an old one is not heard. */
@@ -57,6 +59,10 @@ export class GuestLine {
     void this.#open();
   }
 
+  get hostHasStopped() {
+    return Reflect.get(Object(this.problem), "code") === "lan.stopped";
+  }
+
   /** Makes the host's table the one that the page's commands go to. */
   takeOver() {
     /** @type {(name: string) => (args: { export: Export }) => Promise<unknown>} */
@@ -73,6 +79,12 @@ export class GuestLine {
       export_record: withRecord("export_record"),
       copy_record: withRecord("copy_record"),
     });
+  }
+
+  /** Says that the board can be seen. A host of the first release refuses this, and does not wait. */
+  setReady() {
+    this.#isReady = true;
+    this.#ask({ kind: "ready" }).catch(() => {});
   }
 
   close() {
@@ -95,18 +107,20 @@ export class GuestLine {
     this.#socket?.close();
     const attempt = ++this.#attempt;
     const isCurrent = () => attempt === this.#attempt;
-    this.#expectWord();
+    this.#expectMessage();
     try {
       const socket = await openSocket(this.#link, (text) => isCurrent() && this.#hear(text));
       if (!isCurrent()) return socket.close();
       this.#socket = socket;
-      socket.send(JSON.stringify({ protocol: PROTOCOL, token: socket.token }));
+      socket.send(
+        JSON.stringify({ protocol: PROTOCOL, token: socket.token, ready: this.#isReady }),
+      );
     } catch (problem) {
       if (isCurrent()) this.#lose(problem, true);
     }
   }
 
-  #expectWord() {
+  #expectMessage() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lose(problemOf("lan.offline"), true), SILENCE_MS);
   }
@@ -114,7 +128,7 @@ export class GuestLine {
   /** @param {string | null} text */
   #hear(text) {
     if (text === null) return this.#lose(problemOf("lan.offline"), true);
-    this.#expectWord();
+    this.#expectMessage();
     /** @type {HostMessage} */
     const message = JSON.parse(text);
     if (message.kind === "closed") this.#lose(message.problem, message.retry);
@@ -126,7 +140,9 @@ export class GuestLine {
     if (update.kind === "changed") {
       this.#stamp.revision++;
       Object.assign(update.snapshot, this.#stamp);
+      const hasReconnected = this.problem !== null;
       [this.problem, this.#failures] = [null, 0];
+      if (hasReconnected && this.#isReady) this.setReady();
       this.#settle(0)?.resolve(update.snapshot);
     }
     deliver(update);
@@ -144,7 +160,8 @@ export class GuestLine {
    * @param {boolean} retries
    */
   #lose(problem, retries) {
-    this.#hangUp(problem);
+    // That a host which has stopped cannot be reached is no news.
+    this.#hangUp(retries && this.hostHasStopped ? this.problem : problem);
     this.hasEnded = !retries;
     const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     if (retries) this.#timer = setTimeout(() => this.#open(), pause);

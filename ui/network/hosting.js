@@ -38,11 +38,14 @@ export async function openHosting(table, atOnce = false) {
     table.dialog?.redraw();
   }
   async function locate() {
-    const venue = await backend.findVenue();
-    [addresses, address, port] = [venue.addresses, venue.addresses[0], venue.port];
+    const found = await backend.findVenue();
+    [addresses, address, port] = [found.addresses, found.addresses[0], found.port];
   }
   // The network may have come since the dialog was opened.
-  const start = async () => (address || (await locate()), backend.startHosting(address, port));
+  async function start() {
+    if (!address) await locate();
+    await backend.startHosting(address, port);
+  }
 
   const seatRow = (/** @type {string} */ name, /** @type {number} */ seat) => {
     const { players, party } = table.snapshot;
@@ -70,7 +73,7 @@ export async function openHosting(table, atOnce = false) {
     );
   };
 
-  const venue = () => [
+  const addressFields = () => [
     addresses.length > 1 &&
       field(
         t("host.address"),
@@ -140,7 +143,7 @@ export async function openHosting(table, atOnce = false) {
       title: t("host.title"),
       body: [
         isHosting ? invitation() : html("p", {}, t("host.about")),
-        html("div", {}, table.names.map(seatRow), !isHosting && venue()),
+        html("div", {}, table.names.map(seatRow), !isHosting && addressFields()),
         html("p", { class: "refusal", role: "alert" }, problem),
         isHosting
           ? button({ id: "stop-hosting", label: t("host.stop"), run: stop })

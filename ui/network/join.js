@@ -1,13 +1,13 @@
 // Becoming a guest: by a link pasted into the app, or by the one that a browser was opened with.
 
 import { app, changeSettings } from "../app.js";
-import { backend } from "../backend.js";
 import { openDialog } from "../lib/dialog.js";
 import { html, required } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { button, textInput } from "../lib/widgets.js";
 import { go, mayLeave } from "../router.js";
-import { GuestLine } from "./guest.js";
+import { watchTable } from "../transport.js";
+import { GuestConnection } from "./guest.js";
 
 /** @import { Screen } from "../router.js" */
 /** @import { TableModel } from "../table/table-model.js" */
@@ -17,11 +17,10 @@ import { GuestLine } from "./guest.js";
  * @param {() => boolean} [isWanted] Asked once the host has answered.
  */
 async function join(link, isWanted = () => true) {
-  const guest = new GuestLine(link);
+  const guest = new GuestConnection(link);
   try {
     const snapshot = await guest.joined;
     if (!isWanted()) return guest.close();
-    await backend.closeTable();
     await go("table", { snapshot, guest });
     guest.takeOver();
   } catch (problem) {
@@ -34,7 +33,10 @@ async function join(link, isWanted = () => true) {
 export async function openJoinDialog(pasted = "") {
   if (!(await mayLeave())) return;
   let [link, words, isOpen] = [pasted, "", true];
-  const say = (/** @type {string} */ text) => ((words = text), dialog.redraw());
+  const say = (/** @type {string} */ text) => {
+    words = text;
+    dialog.redraw();
+  };
   const submit = () => {
     say(t("lan.connecting"));
     join(link, () => isOpen).catch((problem) => say(explain(problem)));
@@ -64,22 +66,22 @@ export async function openJoinDialog(pasted = "") {
 /** All that a browser does. Without a game, it can only say why. */
 export async function joinFromAddress() {
   addEventListener("hashchange", () => location.reload());
-  await go("door", null);
-  await join(location.href).catch((problem) => go("door", problem));
+  await go("joining", null);
+  await join(location.href).catch((problem) => go("joining", problem));
 }
 
 /**
  * @param {unknown} problem
  * @returns {Screen}
  */
-export function doorScreen(problem) {
+export function joiningScreen(problem) {
   const again = () =>
     button({ id: "try-again", label: t("common.try-again"), run: () => location.reload() });
   return {
     render: () =>
       html(
         "div",
-        { class: "door" },
+        { class: "joining" },
         html("img", { src: "icon.svg", alt: "" }),
         html("h1", {}, t("app.title")),
         html("p", { role: "status" }, problem ? explain(problem) : t("lan.connecting")),
@@ -88,10 +90,28 @@ export function doorScreen(problem) {
   };
 }
 
+/**
+ * Asks a guest who has no name for one. No clock runs behind the question: the host waits for the
+ * answer, and if it starts the clocks all the same, the question goes.
+ * @param {TableModel} table
+ * @param {GuestConnection} guest
+ */
+export async function welcomeGuest(table, guest) {
+  const { names, runningClock } = table.live;
+  const dialog = names[guest.seat ?? -1] === "" && runningClock === null && openNameDialog(table);
+  if (dialog) {
+    const stopWatching = watchTable((update) => {
+      if (update.kind === "changed" && update.snapshot.runningClock !== null) dialog.close();
+    });
+    await dialog.closed.finally(stopWatching);
+  }
+  guest.setReady();
+}
+
 /** @param {TableModel} table */
 export function openNameDialog(table) {
   const seat = table.guest?.seat ?? null;
-  if (seat === null) return;
+  if (seat === null) return null;
   let name = table.snapshot.names[seat] || app.settings.guestName;
   const label = t("guest.name");
   const run = async () => {
@@ -113,9 +133,15 @@ export function openNameDialog(table) {
     placeholder: table.names[seat],
     change: (text) => (name = text),
   });
+  const submit = () => {
+    dialog.close();
+    void run();
+    return false;
+  };
   const dialog = openDialog("rename", () => ({
     title: label,
-    body: html("form", { onsubmit: () => (dialog.close(), run(), false) }, input),
+    body: html("form", { onsubmit: submit }, input),
     buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
   }));
+  return dialog;
 }

@@ -7,7 +7,11 @@ import { language, t } from "../lib/i18n.js";
 import { go } from "../router.js";
 import { resultText, shownNames, specName, versus } from "./words.js";
 
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Labels } from "../types/Labels" */
 /** @import { LibraryEntry } from "../types/LibraryEntry" */
+
+const DAY = /** @type {const} */ ({ dateStyle: "medium" });
 
 /** @type {WeakMap<LibraryEntry, () => Node>} */
 const thumbnails = new WeakMap();
@@ -19,25 +23,57 @@ export function thumbnail(entry) {
   return kept();
 }
 
-/** @param {LibraryEntry} entry */
-export function entryText({ summary, scene }) {
+/** @type {(entry: LibraryEntry) => string} */
+export const entryName = ({ summary }) => summary.title || specName(summary.game);
+
+/**
+ * @param {LibraryEntry} entry
+ * @param {Child} [control] Goes under the text.
+ */
+export function entryText(entry, control) {
+  const { summary, daysLeft } = entry;
   const names = shownNames(summary.names, summary.kinds);
-  const { ending, title, turns } = summary;
-  const when = new Date(summary.updated).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const state = ending
-    ? `${resultText(ending, names)} · ${t("library.turns", { count: turns })}`
-    : `${t("library.unfinished")} · ${t("bar.round", { round: scene.round })}`;
+  const { ending, title, turns, isCopy } = summary;
+  const when =
+    daysLeft === null
+      ? new Date(summary.updated).toLocaleString(language(), { ...DAY, timeStyle: "short" })
+      : t("trash.days-left", { count: daysLeft });
+  const state = ending ? resultText(ending, names) : t("library.unfinished");
+  const copyTag = isCopy && html("mark", { "data-id": "copy-tag" }, t("library.copy"));
   return html(
     "span",
     { class: "entry-text" },
-    html("strong", {}, title || specName(summary.game)),
-    html("span", {}, versus(names)),
-    html("span", {}, state),
+    html("strong", {}, entryName(entry)),
+    html("span", {}, copyTag, versus(names)),
+    html("span", {}, `${state} · ${t("library.turns", { count: turns })}`),
     html("small", {}, title ? `${specName(summary.game)} · ${when}` : when),
+    control,
   );
+}
+
+/**
+ * The words that cards show and Rust does not know, so that a search can find them.
+ * @returns {Promise<Labels>}
+ */
+export async function searchLabels() {
+  const { games, days } = await backend.listSearchTerms();
+  const formats = [DAY, /** @type {const} */ ({ dateStyle: "long" })].map(
+    (style) => new Intl.DateTimeFormat(language(), { ...style, timeZone: "UTC" }),
+  );
+  const dayNames = (/** @type {string} */ day) =>
+    formats.map((format) => format.format(new Date(day))).join(" ");
+  return {
+    terms: Object.fromEntries([
+      ...games.map((spec) => [spec, specName(spec)]),
+      ...days.map((day) => [day, dayNames(day)]),
+    ]),
+    person: t("player.person"),
+    computer: t("player.computer"),
+    unfinished: t("library.unfinished"),
+    win: t("result.wins", { name: "" }),
+    draw: t("result.draw"),
+    copy: t("library.copy"),
+  };
 }
 
 /**

@@ -22,7 +22,7 @@ const RECENT_GAMES = 3;
 export async function homeScreen() {
   const ids = app.games.map(({ id }) => id);
   const [recent, ...frames] = await Promise.all([
-    backend.closeTable().then(() => backend.listRecent(RECENT_GAMES)),
+    backend.listRecent(RECENT_GAMES),
     ...ids.map((id) => exampleFrame(boardFor(id).cover)),
   ]);
   const covers = frames.map((frame) => keep(picture(frame)));

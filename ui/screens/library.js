@@ -2,21 +2,22 @@ import { app, showNotices } from "../app.js";
 import { backend } from "../backend.js";
 import { openDialog, openMenu } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+import { language, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
 import { button, iconButton, select, textInput } from "../lib/widgets.js";
-import { redraw } from "../router.js";
-import { entryText, openEntry, thumbnail } from "./entry.js";
+import { go, redraw } from "../router.js";
+import { entryName, entryText, openEntry, searchLabels, thumbnail } from "./entry.js";
 import { fileName, openExportMenu } from "./export.js";
 import { openRecordMenu } from "./import.js";
 import { page } from "./page.js";
+import { PAGE_SIZE, pager } from "./pager.js";
 import { gameTitle, shownNames, specName } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
+/** @import { Labels } from "../types/Labels" */
 /** @import { LibraryEntry } from "../types/LibraryEntry" */
 /** @import { Query } from "../types/Query" */
 
-const PAGE_SIZE = 12;
 const PROGRESS = /** @type {const} */ (["any", "unfinished", "finished", "won", "lost", "drawn"]);
 const ORDERS = /** @type {const} */ (["newest", "oldest", "longest", "title"]);
 
@@ -41,9 +42,17 @@ export async function libraryScreen() {
     skip: 0,
     count: PAGE_SIZE,
   };
-  let found = await backend.listGames(query);
+  let found = await backend.listGames(query, null);
   let [loading, outdated] = [false, false];
+  /** @type {{ language: string, labels: Labels } | null} Made for the first search. */
+  let labelled = null;
   void showNotices();
+
+  async function load() {
+    if (query.text && labelled?.language !== language())
+      labelled = { language: language(), labels: await searchLabels() };
+    found = await backend.listGames({ ...query }, labelled?.labels ?? null);
+  }
 
   /** Typing asks faster than a large library answers, so only the latest question waits. */
   async function refresh() {
@@ -52,7 +61,7 @@ export async function libraryScreen() {
     loading = true;
     while (outdated) {
       outdated = false;
-      found = await backend.listGames({ ...query }).catch((problem) => (report(problem), found));
+      await load().catch(report);
       if (query.skip > 0 && query.skip >= found.total)
         [query.skip, outdated] = [query.skip - PAGE_SIZE, true];
     }
@@ -60,10 +69,18 @@ export async function libraryScreen() {
     redraw();
     await showNotices();
   }
-  const ask = (/** @type {Partial<Query>} */ changes) => (
-    Object.assign(query, { skip: 0 }, changes),
-    refresh()
-  );
+
+  /** After games have come or gone. */
+  function reload() {
+    labelled = null;
+    return refresh();
+  }
+
+  /** @param {Partial<Query>} changes */
+  function ask(changes) {
+    Object.assign(query, { skip: 0 }, changes);
+    return refresh();
+  }
 
   const filters = () => [
     textInput({
@@ -90,32 +107,6 @@ export async function libraryScreen() {
     }),
   ];
 
-  const pager = () => {
-    const { skip } = query;
-    const last = skip + found.entries.length;
-    return [
-      iconButton({
-        id: "previous",
-        icon: "previous",
-        label: t("library.previous"),
-        disabled: skip === 0,
-        run: () => ask({ skip: skip - PAGE_SIZE }),
-      }),
-      html(
-        "span",
-        { "data-id": "count" },
-        t("library.range", { first: skip + 1, last, total: found.total }),
-      ),
-      iconButton({
-        id: "next",
-        icon: "next",
-        label: t("library.next"),
-        disabled: skip + PAGE_SIZE >= found.total,
-        run: () => ask({ skip: skip + PAGE_SIZE }),
-      }),
-    ];
-  };
-
   const isFiltered = () => query.game !== null || query.progress !== "any" || query.text !== "";
   return {
     render: () =>
@@ -128,17 +119,23 @@ export async function libraryScreen() {
             id: "restore",
             icon: "upload",
             label: t("library.restore"),
-            run: () => restore().finally(refresh),
+            run: () => restore().finally(reload),
+          }),
+          button({
+            id: "trash",
+            icon: "bin",
+            label: t("trash.title"),
+            run: () => go("trash", null),
           }),
         ],
         html("div", { class: "filters" }, filters()),
         html(
           "div",
           { class: "entries" },
-          found.entries.map((entry) => card(entry, refresh)),
+          found.entries.map((entry) => card(entry, reload)),
         ),
         found.total > 0
-          ? html("nav", { class: "pager" }, pager())
+          ? pager(query.skip, found, (skip) => ask({ skip }))
           : html("p", { class: "empty" }, t(isFiltered() ? "library.no-match" : "library.empty")),
       ),
   };
@@ -160,7 +157,7 @@ function card(entry, refresh) {
     });
   };
   const menu = () =>
-    openMenu(summary.title || specName(summary.game), [
+    openMenu(entryName(entry), [
       {
         id: "open",
         icon: "play",
@@ -221,9 +218,14 @@ function rename({ id, summary }, refresh) {
     placeholder: specName(summary.game),
     change: (text) => (title = text),
   });
+  const submit = () => {
+    dialog.close();
+    void run();
+    return false;
+  };
   const dialog = openDialog("rename", () => ({
     title: label,
-    body: html("form", { onsubmit: () => (dialog.close(), run(), false) }, input),
+    body: html("form", { onsubmit: submit }, input),
     buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
   }));
   input.focus();

@@ -8,6 +8,7 @@ import { LANGUAGES } from "../locales/index.js";
 import { go } from "../router.js";
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Choice } from "../lib/widgets.js" */
 
 /**
  * @param {string} title
@@ -15,12 +16,18 @@ import { go } from "../router.js";
  * @param {Child[]} content
  */
 export function page(title, tools, ...content) {
-  const back = iconButton({
-    id: "home",
-    icon: "back",
-    label: t("common.home"),
-    run: () => go("home", null),
-  });
+  const home = { id: "home", label: t("common.home"), run: () => go("home", null) };
+  return subpage(home, title, tools, ...content);
+}
+
+/**
+ * @param {Choice} parent Where its back button leads.
+ * @param {string} title
+ * @param {Child} tools
+ * @param {Child[]} content
+ */
+export function subpage(parent, title, tools, ...content) {
+  const back = iconButton({ ...parent, icon: "back" });
   const header = html("header", {}, back, heading(title), html("div", { class: "tools" }, tools));
   return html("div", { class: "page" }, header, ...content);
 }

@@ -21,7 +21,6 @@ import { gameTitle, isGuest, joinSpec, splitSpec } from "./words.js";
  * @returns {Promise<Screen>}
  */
 export async function startScreen(id) {
-  await backend.closeTable();
   const [setup, course] = await Promise.all([rememberedSetup(id), backend.getCourse(id)]);
   let options = await fitSeats(setup);
   let rules = await illustratedRules(id, options);

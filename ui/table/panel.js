@@ -6,7 +6,7 @@ import { classes, html } from "../lib/dom.js";
 import { clockText } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { seatStatus } from "../network/party.js";
+import { seatStatus } from "../network/hosted-table.js";
 import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
 import { colourName, departureText, kindName, kindsFor, ranOutOfTime } from "../screens/words.js";
 

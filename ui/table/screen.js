@@ -9,8 +9,8 @@ import { explain, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
 import { heading } from "../lib/widgets.js";
 import { confirmStop, openHosting } from "../network/hosting.js";
-import { openNameDialog } from "../network/join.js";
-import { partyBanner, presentParty } from "../network/party.js";
+import { welcomeGuest } from "../network/join.js";
+import { hostingBanner, presentHosting } from "../network/hosted-table.js";
 import { leaveFor, redraw } from "../router.js";
 import { gameTitle, isGuest, resultText } from "../screens/words.js";
 import { watchTable } from "../transport.js";
@@ -81,7 +81,7 @@ export function tableScreen(route) {
     if (snapshot.cursor !== old.cursor) clearTimeout(cardTimer);
     redraw();
     table.dialog?.redraw();
-    presentParty(table, old.party);
+    presentHosting(table, old.party);
     if (stepped) presentStep(before);
     // A slow page or a slow network skips snapshots, and the end must not go with them.
     if (gameEnd(snapshot) !== gameEnd(old)) presentEnding();
@@ -124,7 +124,7 @@ export function tableScreen(route) {
     if (opens === "review") void table.review();
     const awaitsGuests = !opens && !guest && !first.scene.ending && first.players.some(isGuest);
     if (opens === "hosting" || awaitsGuests) void openHosting(table, !awaitsGuests);
-    if (guest && first.names[guest.seat ?? -1] === "") openNameDialog(table);
+    if (guest) void welcomeGuest(table, guest);
   });
   table.showsMoves = opens === "replay";
 
@@ -150,7 +150,7 @@ export function tableScreen(route) {
         actionStrip(table, gameChoices(table)),
         toolbar(table),
         sides(table, (seat) => playerPanel(table, seat), guest?.seat ?? 0),
-        partyBanner(table) ?? new Comment(),
+        hostingBanner(table) ?? new Comment(),
         coach.analysing ? coachCard(table) : table.showsMoves && moveList(table),
       );
     },

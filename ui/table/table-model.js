@@ -19,7 +19,7 @@ import { PlayedLine, gameEnd } from "./played-line.js";
 /** @import { Scene } from "../types/Scene" */
 /** @import { Snapshot } from "../types/Snapshot" */
 /** @import { Transform } from "../types/Transform" */
-/** @import { Wish } from "../types/Wish" */
+/** @import { ProposalKind } from "../types/ProposalKind" */
 
 /** @type {(live: Snapshot, cursor: number, scene: Scene) => Snapshot} */
 const lookingAt = (live, cursor, scene) => ({
@@ -160,7 +160,7 @@ export class TableModel extends BoardModel {
     return [...this.live.players.keys()].filter((seat) => this.holds(seat));
   }
 
-  /** @param {Wish} wish Asked of the others at a hosted table. */
+  /** @param {ProposalKind} wish Asked of the others at a hosted table. */
   propose(wish) {
     const { line, scene } = this.live;
     const own = this.ownSeats.filter(

@@ -3,4 +3,4 @@
 /**
  * What a person can ask of the coach. `node` is the cursor that they saw.
  */
-export type CoachCommand = { "kind": "hint" } | { "kind": "analyse", searching: boolean, } | { "kind": "end-analysis" } | { "kind": "comment", node: number, text: string, } | { "kind": "leave-variation" } | { "kind": "promote", node: number, } | { "kind": "delete-variation", node: number, } | { "kind": "review" } | { "kind": "cancel-review" } | { "kind": "retry", index: number, } | { "kind": "end-retry" };
+export type CoachCommand = { "kind": "hint" } | { "kind": "analyse", searching: boolean, } | { "kind": "end-analysis" } | { "kind": "comment", node: number, text: string, } | { "kind": "leave-variation" } | { "kind": "promote", node: number, } | { "kind": "delete-variation", node: number, } | { "kind": "review" } | { "kind": "cancel-review" } | { "kind": "retry", index: number, } | { "kind": "end-retry" } | { "kind": "review-again" };

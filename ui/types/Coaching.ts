@@ -21,6 +21,6 @@ review: Review | null,
  */
 reviewed: Array<number>, 
 /**
- * Whether the main line has steps that no review covers.
+ * Whether the played line has steps that no review covers.
  */
 unreviewed: boolean, retry: Retry | null, };

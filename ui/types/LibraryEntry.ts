@@ -7,6 +7,10 @@ import type { Transform } from "./Transform";
 
 export type LibraryEntry = { id: GameId, summary: Summary, 
 /**
- * For the thumbnail.
+ * Where the game stands, for the thumbnail.
  */
-scene: Scene, transform: Transform, formats: Array<Format>, };
+scene: Scene, transform: Transform, formats: Array<Format>, 
+/**
+ * For a game in the trash.
+ */
+daysLeft: number | null, };

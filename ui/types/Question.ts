@@ -2,4 +2,4 @@
 import type { Command } from "./Command";
 import type { Format } from "./Format";
 
-export type Question = { "kind": "command", command: Command, } | { "kind": "look", node: number, } | { "kind": "preview", game: string, steps: string, } | { "kind": "record", format: Format, names: Array<string>, };
+export type Question = { "kind": "command", command: Command, } | { "kind": "ready" } | { "kind": "look", node: number, } | { "kind": "preview", game: string, steps: string, } | { "kind": "record", format: Format, names: Array<string>, };

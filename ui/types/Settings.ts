@@ -4,7 +4,7 @@ import type { Theme } from "./Theme";
 
 export type Settings = { 
 /**
- * `en`, `zh-Hant` or `zh-Hans`. `None` follows the system.
+ * The name of a folder in `ui/locales`. `None` follows the system.
  */
 language: string | null, theme: Theme, sound: boolean, animation: boolean, showLegal: boolean, coordinates: boolean, moveNumbers: boolean, confirmTaps: boolean, quickReplies: boolean, 
 /**

@@ -3,14 +3,14 @@ import type { Ending } from "./Ending";
 import type { PlayerKind } from "./PlayerKind";
 
 /**
- * What the library filters, sorts and lists by.
+ * What the library filters, sorts and lists by. It speaks of the played line alone.
  */
 export type Summary = { game: string, title: string, names: Array<string>, kinds: Array<PlayerKind>, 
 /**
  * The record's own date, which for an imported game is not when it was last touched.
  */
-date: string, updated: string, 
+date: string, updated: string, turns: number, ending: Ending | null, resumable: boolean, 
 /**
- * The length and ending of the main line.
+ * Whether it was copied from another game, to give a variation the place of that game's result.
  */
-turns: number, ending: Ending | null, resumable: boolean, };
+isCopy: boolean, };

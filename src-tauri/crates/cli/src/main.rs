@@ -1,14 +1,12 @@
 //! `parlour-cli`: Parlour's games, records and computer players in a terminal.
 
-mod args;
 mod commands;
 mod console;
-mod gomocup;
 mod language;
-mod matches;
 mod players;
 mod source;
 mod usage;
+mod values;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -17,7 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use parlour_games::Problem;
 
-use crate::args::{Args, Command};
+use crate::commands::CommandLine;
 
 const BAD_INPUT: u8 = 2;
 
@@ -39,23 +37,9 @@ fn main() -> ExitCode {
 }
 
 fn run(words: &[OsString]) -> Result<(), Problem> {
-    let args = match Args::try_parse_from(words) {
-        Ok(args) => args,
-        Err(error) if error.use_stderr() => return Err(usage::problem(&error, words)),
-        Err(help) => return console::print(help.to_string().trim_end()),
-    };
-    match args.command {
-        Command::Games(args) => commands::games::run(&args),
-        Command::Show(args) => commands::show::run(&args),
-        Command::Perft(args) => commands::perft::run(&args),
-        Command::Best(args) => commands::best::run(&args),
-        Command::Play(args) => commands::play::run(&args),
-        Command::Match(args) => matches::run(&args),
-        Command::Bench(args) => commands::bench::run(&args),
-        Command::Convert(args) => commands::convert::run(&args),
-        Command::Review(args) => commands::review::run(&args),
-        Command::Serve(args) => commands::serve::run(&args),
-        Command::Engine(flags) => commands::engine::run(&flags),
-        Command::Gomocup(flags) => gomocup::brain::run(&flags),
+    match CommandLine::try_parse_from(words) {
+        Ok(command_line) => command_line.run(),
+        Err(error) if error.use_stderr() => Err(usage::problem(&error, words)),
+        Err(help) => console::print(help.to_string().trim_end()),
     }
 }

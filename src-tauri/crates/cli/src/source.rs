@@ -8,7 +8,7 @@ use parlour_games::{GameSpec, Position, Problem};
 use parlour_records::{ImportedGame, MAX_BYTES, Record, RecordFile};
 
 use crate::language::say;
-use crate::{args, console};
+use crate::{console, values};
 
 #[derive(clap::Args)]
 pub(crate) struct Source {
@@ -22,7 +22,7 @@ pub(crate) struct Source {
     moves: Option<String>,
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", requires = "file", allow_negative_numbers = true)]
-    #[arg(value_parser = args::number::<1, { parlour_records::MAX_GAMES as u64 }>)]
+    #[arg(value_parser = values::number::<1, { parlour_records::MAX_GAMES as u64 }>)]
     index: Option<u64>,
 }
 

@@ -7,7 +7,8 @@ use clap::CommandFactory;
 use clap::error::{ContextKind, Error, ErrorKind};
 use parlour_games::Problem;
 
-use crate::args::{Args, bad_value};
+use crate::commands::CommandLine;
+use crate::values::bad_value;
 
 pub(crate) fn problem(error: &Error, words: &[OsString]) -> Problem {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
@@ -38,6 +39,6 @@ pub(crate) fn problem(error: &Error, words: &[OsString]) -> Problem {
 }
 
 fn commands() -> String {
-    let command = Args::command();
+    let command = CommandLine::command();
     command.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>().join(", ")
 }

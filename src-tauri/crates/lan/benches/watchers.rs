@@ -2,14 +2,14 @@
 //!
 //! `cargo bench -p parlour-lan`
 
-#[path = "../tests/hosting/party.rs"]
+#[path = "../tests/hosting/fixture.rs"]
 #[allow(dead_code, reason = "the tests use more of it")]
-mod party;
+mod fixture;
 
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use party::{Guest, Party, setup};
+use fixture::{Guest, Hosted, setup};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -26,12 +26,12 @@ fn main() {
 }
 
 fn run(stalled: usize) {
-    let party = Party::start(&setup("morris:rules=cheng-san,quiet=0,repeat=0"));
-    let mut players = [party.guest(0), party.guest(1)];
-    let _silent: Vec<_> = (0..stalled).map(|_| party.watcher()).collect();
+    let hosted = Hosted::start(&setup("morris:rules=cheng-san,quiet=0,repeat=0"));
+    let mut players = [hosted.guest(0), hosted.guest(1)];
+    let _silent: Vec<_> = (0..stalled).map(|_| hosted.watcher()).collect();
     let (arrived, arrivals) = mpsc::channel();
     for _ in stalled..WATCHERS {
-        let (watcher, arrived) = (party.watcher(), arrived.clone());
+        let (watcher, arrived) = (hosted.watcher(), arrived.clone());
         std::thread::spawn(move || watch(watcher, &arrived));
     }
     let placing = "a7 d7 g7 g4 g1 d1 a1 a4 d6 b6 f4 f6 d2 f2 b4 b2 c5 e3".split(' ');
@@ -50,7 +50,7 @@ fn run(stalled: usize) {
         std::thread::sleep(PACE);
     }
     delays.sort_by(f64::total_cmp);
-    let left = party.table.snapshot().ok().and_then(|it| it.party).map_or(0, |it| it.watchers);
+    let left = hosted.table.snapshot().ok().and_then(|it| it.party).map_or(0, |it| it.watchers);
     let (median, worst) = (delays[ACTIONS / 2], delays[ACTIONS - 1]);
     println!("{stalled:7}  {median:9.1}  {worst:8.1}  {:23}  {left}", memory.join("  "));
 }

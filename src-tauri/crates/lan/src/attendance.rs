@@ -1,77 +1,93 @@
 //! Who is connected.
 
 use std::sync::Arc;
-use std::time::Instant;
 
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use parking_lot::Mutex;
 use parlour_games::Problem;
 use parlour_table::{Role, Token};
 use tokio::sync::oneshot;
 
-use crate::host::Hall;
-use crate::limits::{ARRIVALS, Allowance, CONNECTIONS_A_SEAT, WATCHERS};
+use crate::hosted_table::HostedTable;
+use crate::limits::{ARRIVALS, CONNECTIONS_A_SEAT, WATCHERS};
 
-#[derive(Default)]
 pub(crate) struct Attendance {
-    /// Oldest first. Dropping a sender ends its connection.
-    present: Vec<(Token, oneshot::Sender<()>)>,
-    arrivals: Vec<(Token, Allowance)>,
+    pub table: HostedTable,
+    /// Oldest first.
+    connections: Mutex<Vec<Connection>>,
+    arrivals: DefaultKeyedRateLimiter<Token>,
+}
+
+struct Connection {
+    token: Token,
+    /// The table hears of a guest only once it is ready, so that no clock starts before that.
+    is_ready: bool,
+    /// Dropping it ends the connection.
+    alive: oneshot::Sender<()>,
 }
 
 /// One connection's place among those present, until it is dropped.
 pub(crate) struct Presence {
-    hall: Arc<Hall>,
+    attendance: Arc<Attendance>,
+    token: Token,
     displaced: oneshot::Receiver<()>,
 }
 
-impl Presence {
-    pub(crate) fn enter(hall: Arc<Hall>, token: Token) -> Result<Self, Problem> {
-        let role = hall.role(token)?;
-        let mut attendance = hall.attendance.lock();
-        attendance.arrivals.retain(|&(token, _)| hall.role(token).is_ok());
-        attendance.count_arrival(token)?;
-        let present = &mut attendance.present;
-        let same: Vec<_> = (0..present.len()).filter(|&at| present[at].0 == token).collect();
+impl Attendance {
+    pub(crate) fn new(table: HostedTable) -> Self {
+        Self { table, connections: Mutex::default(), arrivals: RateLimiter::keyed(ARRIVALS) }
+    }
+
+    pub(crate) fn enter(
+        self: Arc<Self>,
+        token: Token,
+        is_ready: bool,
+    ) -> Result<Presence, Problem> {
+        let role = self.table.role(token)?;
+        self.arrivals.retain_recent();
+        self.arrivals.check_key(&token).map_err(|_| Problem::new("lan.flood"))?;
+        let mut all = self.connections.lock();
+        let same: Vec<_> = (0..all.len()).filter(|&at| all[at].token == token).collect();
         match role {
             Role::Watcher if same.len() >= WATCHERS => {
                 return Err(Problem::new("lan.full").with("limit", WATCHERS));
             }
-            Role::Player(_) if same.len() >= CONNECTIONS_A_SEAT => drop(present.remove(same[0])),
+            Role::Player(_) if same.len() >= CONNECTIONS_A_SEAT => drop(all.remove(same[0])),
             _ => {}
         }
-        let (sender, displaced) = oneshot::channel();
-        present.push((token, sender));
-        attendance.tell(&hall);
-        drop(attendance);
-        Ok(Self { hall, displaced })
+        let (alive, displaced) = oneshot::channel();
+        all.push(Connection { token, is_ready: is_ready || role == Role::Watcher, alive });
+        self.tell_table(&all);
+        drop(all);
+        Ok(Presence { attendance: self, token, displaced })
     }
 
+    fn tell_table(&self, connections: &[Connection]) {
+        let ready = connections.iter().filter(|connection| connection.is_ready);
+        self.table.access.attend(ready.map(|connection| connection.token).collect());
+    }
+}
+
+impl Presence {
     /// Waits until newer connections have taken this one's seat.
     pub(crate) async fn displaced(&mut self) {
         let _ = (&mut self.displaced).await;
+    }
+
+    pub(crate) fn set_ready(&self) {
+        let mut all = self.attendance.connections.lock();
+        let waiting = all.iter_mut().filter(|it| it.token == self.token && !it.is_ready);
+        if waiting.map(|connection| connection.is_ready = true).count() > 0 {
+            self.attendance.tell_table(&all);
+        }
     }
 }
 
 impl Drop for Presence {
     fn drop(&mut self) {
         self.displaced.close();
-        let mut attendance = self.hall.attendance.lock();
-        attendance.present.retain(|(_, sender)| !sender.is_closed());
-        attendance.tell(&self.hall);
-    }
-}
-
-impl Attendance {
-    fn count_arrival(&mut self, token: Token) -> Result<(), Problem> {
-        let now = Instant::now();
-        let known = self.arrivals.iter().position(|&(known, _)| known == token);
-        let place = known.unwrap_or_else(|| {
-            self.arrivals.push((token, Allowance::new(ARRIVALS, now)));
-            self.arrivals.len() - 1
-        });
-        self.arrivals[place].1.spend(now).then_some(()).ok_or_else(|| Problem::new("lan.flood"))
-    }
-
-    fn tell(&self, hall: &Hall) {
-        hall.door.attend(self.present.iter().map(|&(token, _)| token).collect());
+        let mut all = self.attendance.connections.lock();
+        all.retain(|connection| !connection.alive.is_closed());
+        self.attendance.tell_table(&all);
     }
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::ws::{Message, WebSocket};
+use governor::{DefaultDirectRateLimiter, RateLimiter};
 use parlour_games::{GameSpec, Problem};
 use parlour_table::{Role, Scene, Token, VERSION};
 use serde_json::{Value, json};
 use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::attendance::Presence;
-use crate::host::{Hall, State};
-use crate::limits::{Allowance, BEAT, MESSAGE_BYTES, MESSAGES, PATIENCE, SILENCE};
+use crate::attendance::{Attendance, Presence};
+use crate::hosted_table::{HostedTable, State};
+use crate::limits::{BEAT, MESSAGE_BYTES, MESSAGES, SILENCE, TIMEOUT};
 use crate::protocol::{Hello, HostMessage, PROTOCOL, Question, Request};
 
 /// Why a connection ends.
@@ -23,10 +24,10 @@ enum End {
     ForGood(Problem),
 }
 
-pub(crate) async fn serve(socket: WebSocket, hall: Arc<Hall>) {
-    let mut stop = hall.stop.subscribe();
-    let allowance = Allowance::new(MESSAGES, Instant::now());
-    let mut guest = Guest { socket, hall, allowance, last_id: None, heard: Instant::now() };
+pub(crate) async fn serve(socket: WebSocket, attendance: Arc<Attendance>) {
+    let mut stop = attendance.table.stop.subscribe();
+    let messages = RateLimiter::direct(MESSAGES);
+    let mut guest = Guest { socket, attendance, messages, last_id: None, heard: Instant::now() };
     let end = tokio::select! {
         Err(end) = guest.attend() => end,
         _ = stop.wait_for(|&stops| stops) => End::ForNow(Problem::new("lan.stopped")),
@@ -43,17 +44,18 @@ pub(crate) async fn serve(socket: WebSocket, hall: Arc<Hall>) {
 
 struct Guest {
     socket: WebSocket,
-    hall: Arc<Hall>,
-    allowance: Allowance,
+    attendance: Arc<Attendance>,
+    messages: DefaultDirectRateLimiter,
     last_id: Option<u64>,
     heard: Instant,
 }
 
 impl Guest {
     async fn attend(&mut self) -> Result<std::convert::Infallible, End> {
-        let token = timeout(PATIENCE, self.greet()).await.map_err(|_| End::Gone)??;
-        let (mut state, mut progress) = (self.hall.state.clone(), self.hall.progress.clone());
-        let mut presence = Presence::enter(self.hall.clone(), token).map_err(End::ForNow)?;
+        let (token, is_ready) = timeout(TIMEOUT, self.greet()).await.map_err(|_| End::Gone)??;
+        let (mut state, mut progress) =
+            (self.attendance.table.state.clone(), self.attendance.table.progress.clone());
+        let mut presence = self.attendance.clone().enter(token, is_ready).map_err(End::ForNow)?;
         let mut beats = interval_at((Instant::now() + BEAT).into(), BEAT);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut role = None;
@@ -70,7 +72,7 @@ impl Guest {
                 }
                 () = presence.displaced() => return Err(End::ForGood(Problem::new("lan.displaced"))),
                 _ = beats.tick() => self.beat().await?,
-                text = self.receive() => self.answer(token, &text?).await?,
+                text = self.receive() => self.answer(token, &presence, &text?).await?,
                 changed = progress.changed() => {
                     changed.map_err(stopped)?;
                     let text = progress.borrow_and_update().clone();
@@ -80,14 +82,16 @@ impl Guest {
         }
     }
 
-    async fn greet(&mut self) -> Result<Token, End> {
+    /// The guest's token, and whether it is ready.
+    async fn greet(&mut self) -> Result<(Token, bool), End> {
         let hello = serde_json::from_slice::<Hello>(&self.receive().await?);
         let hello = hello.map_err(|_| End::ForGood(Problem::new("lan.malformed")))?;
         if hello.protocol != PROTOCOL {
             return Err(End::ForGood(Problem::new("lan.other-version").with("version", VERSION)));
         }
         let token = hello.token.parse().map_err(End::ForGood)?;
-        self.hall.role(token).map(|_| token).map_err(End::ForGood)
+        self.attendance.table.role(token).map_err(End::ForGood)?;
+        Ok((token, hello.ready != Some(false)))
     }
 
     async fn show(
@@ -113,7 +117,7 @@ impl Guest {
         self.send(Message::Ping(Default::default())).await
     }
 
-    async fn answer(&mut self, token: Token, text: &[u8]) -> Result<(), End> {
+    async fn answer(&mut self, token: Token, presence: &Presence, text: &[u8]) -> Result<(), End> {
         let Ok(Request { id, question }) = serde_json::from_slice(text) else {
             let id = serde_json::from_slice::<Value>(text).ok().and_then(|it| it["id"].as_u64());
             return self
@@ -122,8 +126,11 @@ impl Guest {
         };
         let result = if Some(id) > self.last_id {
             self.last_id = Some(id);
-            let hall = self.hall.clone();
-            let work = tokio::task::spawn_blocking(move || ask(&hall, token, question));
+            if let Question::Ready = question {
+                presence.set_ready();
+            }
+            let attendance = self.attendance.clone();
+            let work = tokio::task::spawn_blocking(move || ask(&attendance.table, token, question));
             work.await.map_err(|_| End::Gone)?
         } else {
             Err(Problem::new("lan.duplicate"))
@@ -148,7 +155,7 @@ impl Guest {
                     }
                 })?;
             self.heard = Instant::now();
-            if !self.allowance.spend(self.heard) {
+            if self.messages.check().is_err() {
                 return Err(End::ForNow(Problem::new("lan.flood")));
             }
             match message {
@@ -164,24 +171,21 @@ impl Guest {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        timeout(PATIENCE, self.socket.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Gone)
+        timeout(TIMEOUT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 }
 
-fn ask(hall: &Hall, token: Token, question: Question) -> Result<Value, Problem> {
+fn ask(table: &HostedTable, token: Token, question: Question) -> Result<Value, Problem> {
     Ok(match question {
-        Question::Command { command } => json!(hall.door.send(token, command)?),
-        Question::Look { node } => json!(hall.door.scene_at(token, node)?),
+        Question::Command { command } => json!(table.access.send(token, command)?),
+        Question::Ready => Value::Null,
+        Question::Look { node } => json!(table.access.scene_at(token, node)?),
         Question::Preview { game, steps } => {
-            let game = Some(game.parse::<GameSpec>()?).filter(|game| game.id() == hall.game);
+            let game = Some(game.parse::<GameSpec>()?).filter(|game| game.id() == table.game);
             json!(Scene::after(&game.ok_or_else(|| Problem::new("lan.only-the-host"))?, &steps)?)
         }
         Question::Record { format, names } => {
-            let record = hall.door.record(token)?.with_players(names);
+            let record = table.access.record(token)?.with_players(names);
             json!(parlour_records::write(&record, format)?)
         }
     })

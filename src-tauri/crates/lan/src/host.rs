@@ -3,57 +3,31 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::ws::Utf8Bytes;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use parking_lot::Mutex;
 use parlour_games::Problem;
-use parlour_table::{Broadcast, Door, Invitation, Role, Table, Token, Update};
+use parlour_table::{Broadcast, Table, Update};
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
 use crate::attendance::Attendance;
-use crate::limits::{Gate, HEADER_BYTES, LONGEST_VISIT, PATIENCE};
+use crate::hosted_table::{HostedTable, State};
+use crate::limits::{AddressLimiter, HEADER_BYTES, LONGEST_DOWNLOAD, TIMEOUT};
 use crate::network;
-use crate::pages::{self, Visit};
+use crate::pages::{self, Peer};
 use crate::protocol::HostMessage;
 
 /// For the guests to be told that the host has stopped.
-const FAREWELL: Duration = Duration::from_millis(300);
+const SHUTDOWN_TIME: Duration = Duration::from_millis(300);
 
 pub struct Host {
     stop: watch::Sender<bool>,
     thread: Option<JoinHandle<()>>,
-}
-
-/// What all connections share.
-///
-/// A message is written once, and only the latest is kept. So a guest who is slow to read skips
-/// some, and costs the others neither time nor memory.
-pub(crate) struct Hall {
-    pub door: Door,
-    pub game: &'static str,
-    pub state: watch::Receiver<Option<State>>,
-    pub progress: watch::Receiver<Utf8Bytes>,
-    pub stop: watch::Sender<bool>,
-    pub attendance: Mutex<Attendance>,
-}
-
-impl Hall {
-    pub(crate) fn role(&self, token: Token) -> Result<Role, Problem> {
-        let state = self.state.borrow();
-        state.as_ref().ok_or_else(|| Problem::new("lan.stopped"))?.invitation.role(token)
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct State {
-    pub text: Utf8Bytes,
-    pub invitation: Invitation,
 }
 
 impl Host {
@@ -70,7 +44,7 @@ impl Host {
         let (tell_state, state) = watch::channel(None);
         let (tell_progress, progress) = watch::channel(Utf8Bytes::default());
         let text = |update| HostMessage::Update { update }.text();
-        let door = table.host(shown, move |broadcast| match broadcast {
+        let access = table.host(shown, move |broadcast| match broadcast {
             Broadcast::Changed { snapshot, invitation } => {
                 let text = text(Update::Changed { snapshot });
                 tell_state.send_replace(Some(State { text, invitation }));
@@ -80,9 +54,9 @@ impl Host {
             }
         })?;
         let (game, stop) = (table.record()?.game.id(), watch::Sender::new(false));
-        let attendance = Mutex::default();
-        let hall = Arc::new(Hall { door, game, state, progress, stop: stop.clone(), attendance });
-        let thread = std::thread::spawn(move || runtime.block_on(serve(listener, hall)));
+        let table = HostedTable { access, game, state, progress, stop: stop.clone() };
+        let attendance = Arc::new(Attendance::new(table));
+        let thread = std::thread::spawn(move || runtime.block_on(serve(listener, attendance)));
         Ok(Self { stop, thread: Some(thread) })
     }
 }
@@ -95,36 +69,35 @@ impl Drop for Host {
     }
 }
 
-async fn serve(listener: TcpListener, hall: Arc<Hall>) {
-    let mut stop = hall.stop.subscribe();
+async fn serve(listener: TcpListener, attendance: Arc<Attendance>) {
+    let mut stop = attendance.table.stop.subscribe();
     tokio::select! {
-        () = accept(listener, pages::router(hall.clone())) => {}
+        () = accept(listener, pages::router(attendance.clone())) => {}
         _ = stop.wait_for(|&stops| stops) => {}
     }
     drop(stop);
-    let _ = tokio::time::timeout(FAREWELL, hall.stop.closed()).await;
+    let _ = tokio::time::timeout(SHUTDOWN_TIME, attendance.table.stop.closed()).await;
 }
 
 /// `axum::serve` has no limit on connections, and none on the time for headers.
 async fn accept(listener: TcpListener, router: axum::Router) {
-    let mut gate = Gate::default();
+    let mut limiter = AddressLimiter::new();
     loop {
         let Ok((stream, theirs)) = listener.accept().await else {
             // Out of descriptors, most likely. Trying again at once would only spin.
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let (Some(pass), Ok(ours)) = (gate.admit(theirs.ip(), Instant::now()), stream.local_addr())
-        else {
+        let (Some(permit), Ok(ours)) = (limiter.admit(theirs.ip()), stream.local_addr()) else {
             continue;
         };
         let _ = stream.set_nodelay(true);
-        let service = router.clone().layer(Extension(Visit { ours, pass: Arc::new(pass) }));
+        let service = router.clone().layer(Extension(Peer { ours, permit: Arc::new(permit) }));
         let mut builder = http1::Builder::new();
-        builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEADER_BYTES);
+        builder.timer(TokioTimer::new()).header_read_timeout(TIMEOUT).max_buf_size(HEADER_BYTES);
         let connection =
             builder.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service));
         // One that becomes a socket ends here, and lives on in `connection`.
-        tokio::spawn(tokio::time::timeout(LONGEST_VISIT, connection.with_upgrades()));
+        tokio::spawn(tokio::time::timeout(LONGEST_DOWNLOAD, connection.with_upgrades()));
     }
 }

@@ -5,6 +5,7 @@
 mod attendance;
 mod connection;
 mod host;
+mod hosted_table;
 mod limits;
 mod link;
 mod network;

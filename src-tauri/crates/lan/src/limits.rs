@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use parking_lot::Mutex;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 pub(crate) const MESSAGE_BYTES: usize = 4096;
 pub(crate) const HEADER_BYTES: usize = 16 << 10;
@@ -16,79 +17,60 @@ const CONNECTIONS: usize = 200;
 const CONNECTIONS_AN_ADDRESS: usize = 100;
 
 /// For a request's headers, for a guest's first message, and for a guest to take one from us.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 /// For a connection that only fetches files, in case it never reads them.
-pub(crate) const LONGEST_VISIT: Duration = Duration::from_secs(60);
+pub(crate) const LONGEST_DOWNLOAD: Duration = Duration::from_secs(60);
 pub(crate) const BEAT: Duration = Duration::from_secs(5);
 /// A guest from whom nothing comes for this long, not even the answer to a ping, is gone.
 pub(crate) const SILENCE: Duration = Duration::from_secs(15);
 
-/// So many at once, and then so many a second.
-#[derive(Clone, Copy)]
-pub(crate) struct Rate {
-    burst: f32,
-    per_second: f32,
-}
-
 /// Of one connection.
-pub(crate) const MESSAGES: Rate = Rate { burst: 60.0, per_second: 20.0 };
+pub(crate) const MESSAGES: Quota = quota(60, 20);
 /// Of one link. Each arrival is told to everybody.
-pub(crate) const ARRIVALS: Rate = Rate { burst: 100.0, per_second: 2.0 };
+pub(crate) const ARRIVALS: Quota = quota(100, 2);
 /// Of one address. Loading the page takes about a hundred.
-const REQUESTS: Rate = Rate { burst: 1000.0, per_second: 200.0 };
+const REQUESTS: Quota = quota(1000, 200);
 
-/// A token bucket.
-pub(crate) struct Allowance {
-    rate: Rate,
-    left: f32,
-    at: Instant,
-}
-
-impl Allowance {
-    pub(crate) fn new(rate: Rate, now: Instant) -> Self {
-        Self { rate, left: rate.burst, at: now }
-    }
-
-    pub(crate) fn spend(&mut self, now: Instant) -> bool {
-        (self.left, self.at) = (self.left_at(now), now);
-        let has_one = self.left >= 1.0;
-        self.left -= f32::from(has_one);
-        has_one
-    }
-
-    fn left_at(&self, now: Instant) -> f32 {
-        let earned = now.saturating_duration_since(self.at).as_secs_f32() * self.rate.per_second;
-        (self.left + earned).min(self.rate.burst)
-    }
+/// So many at once, and then so many a second.
+const fn quota(burst: u32, per_second: u32) -> Quota {
+    let rate = Quota::per_second(NonZeroU32::new(per_second).expect("a rate is not zero"));
+    rate.allow_burst(NonZeroU32::new(burst).expect("a burst is not zero"))
 }
 
 /// Counts the connections and requests of each address.
-#[derive(Default)]
-pub(crate) struct Gate {
-    visitors: HashMap<IpAddr, Arc<Mutex<Allowance>>>,
+pub(crate) struct AddressLimiter {
+    /// An address has as many connections as there are permits that share its entry.
+    connections: HashMap<IpAddr, Arc<IpAddr>>,
+    requests: Arc<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
 /// One connection's place, which it keeps until this is dropped.
-pub(crate) struct Pass(Arc<Mutex<Allowance>>);
+pub(crate) struct Permit {
+    address: Arc<IpAddr>,
+    requests: Arc<DefaultKeyedRateLimiter<IpAddr>>,
+}
 
-impl Gate {
-    pub(crate) fn admit(&mut self, address: IpAddr, now: Instant) -> Option<Pass> {
-        let connections = |visitor: &Arc<_>| Arc::strong_count(visitor) - 1;
-        self.visitors
-            .retain(|_, it| connections(it) > 0 || it.lock().left_at(now) < REQUESTS.burst);
-        if self.visitors.values().map(connections).sum::<usize>() >= CONNECTIONS {
+impl AddressLimiter {
+    pub(crate) fn new() -> Self {
+        Self { connections: HashMap::new(), requests: Arc::new(RateLimiter::keyed(REQUESTS)) }
+    }
+
+    pub(crate) fn admit(&mut self, address: IpAddr) -> Option<Permit> {
+        let permits = |entry: &Arc<_>| Arc::strong_count(entry) - 1;
+        self.connections.retain(|_, entry| permits(entry) > 0);
+        self.requests.retain_recent();
+        if self.connections.values().map(permits).sum::<usize>() >= CONNECTIONS {
             return None;
         }
-        let fresh = || Arc::new(Mutex::new(Allowance::new(REQUESTS, now)));
-        let visitor = self.visitors.entry(address).or_insert_with(fresh);
-        let is_welcome = connections(visitor) < CONNECTIONS_AN_ADDRESS && visitor.lock().spend(now);
-        is_welcome.then(|| Pass(visitor.clone()))
+        let entry = self.connections.entry(address).or_insert_with(|| Arc::new(address));
+        let permit = Permit { address: entry.clone(), requests: self.requests.clone() };
+        (permits(entry) <= CONNECTIONS_AN_ADDRESS && permit.may_request()).then_some(permit)
     }
 }
 
-impl Pass {
-    pub(crate) fn may_request(&self, now: Instant) -> bool {
-        self.0.lock().spend(now)
+impl Permit {
+    pub(crate) fn may_request(&self) -> bool {
+        self.requests.check_key(&self.address).is_ok()
     }
 }
 
@@ -97,24 +79,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_allowance_runs_out_and_grows_again_to_its_burst() {
-        let start = Instant::now();
-        let mut allowance = Allowance::new(MESSAGES, start);
-        let mut spent = |seconds| {
-            (0..1000).filter(|_| allowance.spend(start + Duration::from_secs(seconds))).count()
-        };
-        assert_eq!([spent(0), spent(1), spent(100)], [60, 20, 60]);
-    }
-
-    #[test]
     fn one_address_cannot_take_every_connection_or_reset_its_requests() {
-        let (mut gate, now) = (Gate::default(), Instant::now());
+        let mut limiter = AddressLimiter::new();
+        let one_an_hour = Quota::per_hour(NonZeroU32::MIN).allow_burst(REQUESTS.burst_size());
+        limiter.requests = Arc::new(RateLimiter::keyed(one_an_hour));
         let mut crowd = |last: u8| -> Vec<_> {
-            (0..150).filter_map(|_| gate.admit([127, 0, 0, last].into(), now)).collect()
+            (0..150).filter_map(|_| limiter.admit([127, 0, 0, last].into())).collect()
         };
         let (first, second) = (crowd(1), crowd(2));
         assert_eq!([first.len(), second.len(), crowd(3).len()], [100, 100, 0]);
-        assert_eq!((0..2000).filter(|_| first[0].may_request(now)).count(), 900);
+        assert_eq!((0..2000).filter(|_| first[0].may_request()).count(), 900);
         drop(first);
         assert_eq!([crowd(1).len(), crowd(3).len()], [0, 100]);
     }

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::extract::{Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
@@ -13,37 +12,37 @@ use axum::{Extension, Router};
 use include_dir::{Dir, include_dir};
 use parlour_table::StartUp;
 
+use crate::attendance::Attendance;
 use crate::connection;
-use crate::host::Hall;
-use crate::limits::{MESSAGE_BYTES, Pass};
+use crate::limits::{MESSAGE_BYTES, Permit};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../../ui");
 
 /// What every request knows of its connection.
 #[derive(Clone)]
-pub(crate) struct Visit {
+pub(crate) struct Peer {
     /// The address that the guest reached us at.
     pub ours: SocketAddr,
-    pub pass: Arc<Pass>,
+    pub permit: Arc<Permit>,
 }
 
-pub(crate) fn router(hall: Arc<Hall>) -> Router {
+pub(crate) fn router(attendance: Arc<Attendance>) -> Router {
     let start_up = serde_json::to_string(&StartUp::default()).expect("it is plain data");
     Router::new()
         .route("/socket", get(socket))
         .route("/start-up.json", get(([(header::CONTENT_TYPE, "application/json")], start_up)))
         .fallback(get(file))
         .layer(from_fn(guard))
-        .with_state(hall)
+        .with_state(attendance)
 }
 
 /// A page from elsewhere must not use the guest's browser to reach us, under our address or under
 /// a name of its own that points here.
-async fn guard(Extension(visit): Extension<Visit>, request: Request, next: Next) -> Response {
-    if !visit.pass.may_request(Instant::now()) {
+async fn guard(Extension(peer): Extension<Peer>, request: Request, next: Next) -> Response {
+    if !peer.permit.may_request() {
         return (StatusCode::TOO_MANY_REQUESTS, [(header::CONNECTION, "close")]).into_response();
     }
-    let Some(host) = own_host(request.headers(), visit.ours) else {
+    let Some(host) = own_host(request.headers(), peer.ours) else {
         return StatusCode::FORBIDDEN.into_response();
     };
     let is_ours = match request.headers().get(header::ORIGIN) {
@@ -78,15 +77,15 @@ fn own_host(headers: &HeaderMap, ours: SocketAddr) -> Option<String> {
 }
 
 async fn socket(
-    State(hall): State<Arc<Hall>>,
-    Extension(visit): Extension<Visit>,
+    State(attendance): State<Arc<Attendance>>,
+    Extension(peer): Extension<Peer>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
     upgrade.max_message_size(MESSAGE_BYTES).max_frame_size(MESSAGE_BYTES).on_upgrade(
         |socket| async {
-            connection::serve(socket, hall).await;
-            drop(visit);
+            connection::serve(socket, attendance).await;
+            drop(peer);
         },
     )
 }

@@ -16,6 +16,8 @@ pub(crate) struct Hello {
     pub protocol: u32,
     #[serde(default)]
     pub token: String,
+    /// With false, the guest counts as absent until it sends [`Question::Ready`].
+    pub ready: Option<bool>,
 }
 
 /// Every other message from a guest. The ids on one connection must rise.
@@ -33,6 +35,8 @@ pub(crate) enum Question {
     Command {
         command: Command,
     },
+    /// The guest can see the board, so its clock may start.
+    Ready,
     /// An earlier position.
     Look {
         node: NodeId,

@@ -5,14 +5,14 @@ use std::net::SocketAddr;
 use futures_util::{SinkExt, StreamExt};
 use parlour_games::Problem;
 use tokio::net::TcpStream;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::http::header::ORIGIN;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-use crate::limits::PATIENCE;
+use crate::limits::TIMEOUT;
 
 /// Room for the largest record, written into a JSON string.
 const LONGEST_MESSAGE: usize = 2 * parlour_records::MAX_BYTES;
@@ -28,11 +28,11 @@ impl Relay {
         address: SocketAddr,
         heard: impl Fn(Option<String>) + Send + Sync + 'static,
     ) -> Result<Self, Problem> {
-        let problem = match tokio::time::timeout(PATIENCE, connect(address)).await {
+        let problem = match tokio::time::timeout(TIMEOUT, connect(address)).await {
             Ok(Ok(socket)) => {
                 let (outbox, inbox) = mpsc::unbounded_channel();
                 tokio::spawn(async move {
-                    let _ = carry(socket, inbox, &heard).await;
+                    let _ = forward(socket, inbox, &heard).await;
                     heard(None);
                 });
                 return Ok(Self { outbox });
@@ -41,6 +41,23 @@ impl Relay {
             Ok(Err(_)) => Problem::new("lan.not-a-host"),
         };
         Err(problem.with("address", address))
+    }
+
+    /// Like [`Relay::open`], on a runtime of its own.
+    pub fn open_blocking(
+        address: SocketAddr,
+        heard: impl Fn(Option<String>) + Send + Sync + 'static,
+    ) -> Result<Self, Problem> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| Problem::new("app.failed").with("detail", error))?;
+        // The runtime runs until the relay has let go of `heard`.
+        let (keep_running, ended) = oneshot::channel::<()>();
+        let relay = runtime.block_on(Self::open(address, move |text| {
+            let _kept = &keep_running;
+            heard(text);
+        }))?;
+        std::thread::spawn(move || runtime.block_on(ended));
+        Ok(relay)
     }
 
     pub fn send(&self, text: String) {
@@ -57,7 +74,7 @@ async fn connect(address: SocketAddr) -> Result<WebSocketStream<TcpStream>, Erro
     Ok(client_async_with_config(request, stream, Some(config)).await?.0)
 }
 
-async fn carry(
+async fn forward(
     mut socket: WebSocketStream<TcpStream>,
     mut inbox: mpsc::UnboundedReceiver<String>,
     heard: &(impl Fn(Option<String>) + Sync),

@@ -108,7 +108,7 @@ impl Tree {
     }
 
     /// How deep variations lie inside one another: 0 for a single line.
-    pub(crate) fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         let mut depths = vec![0; self.nodes.len()];
         for (id, node) in self.nodes.iter().enumerate() {
             for (rank, &child) in node.children.iter().enumerate() {

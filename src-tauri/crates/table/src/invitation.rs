@@ -3,17 +3,18 @@ use std::net::SocketAddr;
 use std::str::FromStr;
 
 use parlour_games::{Problem, Seat};
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
 /// The secret in a link: 128 bits from a cryptographic generator. Comparing two takes the same
 /// time wherever they differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token(u128);
 
 impl Token {
-    pub(crate) fn random() -> Self {
-        Self(rand::random())
+    pub(crate) fn random(rng: &mut impl CryptoRng) -> Self {
+        Self(rng.random())
     }
 }
 

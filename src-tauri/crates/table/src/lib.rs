@@ -2,33 +2,38 @@
 //!
 //! A [`Table`] runs one game: it takes [`Command`]s, lets computers and clocks act, saves after
 //! each change and tells a listener. A [`Store`] is the data folder.
+//!
+//! `machine` decides what happens at a table, and `store` keeps files. Neither knows of the other:
+//! `runtime` joins them. The other modules are the data that they share.
 
-mod clock;
+mod command;
+mod deprecated;
 mod device;
 mod invitation;
+mod json;
+mod machine;
 mod player;
+mod runtime;
 mod saved;
 mod scene;
-mod session;
 mod setup;
+mod snapshot;
 mod start_up;
 mod store;
-mod table;
-mod thinker;
 
+pub use command::{CoachCommand, Command, HostingCommand, ProposalKind};
+#[allow(deprecated)]
+pub use deprecated::*;
 pub use invitation::{Invitation, Role, Token};
 pub use player::{Player, PlayerKind};
+pub use runtime::{GuestAccess, Runtime, SharedBot, Table};
 pub use saved::{SavedGame, Transform};
 pub use scene::Scene;
-pub use session::Snapshot;
 pub use setup::Setup;
+pub use snapshot::{Broadcast, Coaching, Hosting, Proposal, Snapshot, Update, Work};
 pub use store::{
-    GameId, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query, Restored,
-    SaveSlot, Settings, Statistics, Store,
-};
-pub use table::{
-    Broadcast, CoachCommand, Coaching, Command, Door, Party, PartyCommand, Proposal, Room, Table,
-    Update, Wish, Work,
+    GameId, Labels, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query,
+    Restored, SaveSlot, SearchTerms, Settings, Statistics, Store,
 };
 // These are open only for Parlour's own programs.
 #[doc(hidden)]

@@ -2,12 +2,15 @@
 
 use jiff::Timestamp;
 use parlour_coach::Review;
-use parlour_games::{Problem, Seat};
+use parlour_games::{Position, Problem, Seat};
 use parlour_records::{NodeId, Record, Tree};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Invitation, Player};
+use crate::invitation::Invitation;
+use crate::json;
+use crate::player::Player;
 
 /// The version of the `table` key. The record around it has its own.
 const TABLE_VERSION: u32 = 1;
@@ -17,6 +20,8 @@ pub struct SavedGame {
     #[serde(flatten)]
     pub(crate) record: Record,
     pub(crate) table: TableState,
+    #[serde(skip)]
+    pub(crate) opens_rewound: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +31,11 @@ pub(crate) struct TableState {
     pub title: String,
     pub updated: Timestamp,
     pub players: Vec<Player>,
+    /// Where the game opens: the end of the played line, unless the first release saved it.
     pub cursor: NodeId,
+    /// The last of the moves that were undone, while redo can bring them back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undone: Option<NodeId>,
     pub paused: bool,
     pub transform: Transform,
     /// The clocks as they last ran. Each node keeps those that it was reached with.
@@ -35,13 +44,16 @@ pub(crate) struct TableState {
     /// count such games apart.
     pub assisted: bool,
     pub finish: Option<Finish>,
-    /// A copy made for analysis. Its main line is free to change, and statistics leave it out.
+    /// A copy made for analysis. Its played line is free to change, and statistics leave it out.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_copy: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<Invitation>,
+    /// What a later Parlour wrote, to be written back.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,16 +89,30 @@ pub(crate) struct Finish {
     pub assisted: bool,
 }
 
-/// People in every seat, at the end of the main line.
+impl Finish {
+    /// Copies of one game share it, and it sorts games in the order that they were played.
+    pub(crate) fn identity(&self) -> (Timestamp, &str, &[Seat]) {
+        (self.at, &self.game, &self.leaders)
+    }
+}
+
+/// People in every seat, at the end of the played line.
 impl From<Record> for SavedGame {
     fn from(record: Record) -> Self {
+        Self::new(record, Timestamp::now())
+    }
+}
+
+impl SavedGame {
+    pub(crate) fn new(record: Record, updated: Timestamp) -> Self {
         let cursor = record.tree.end();
         let table = TableState {
             version: TABLE_VERSION,
             title: String::new(),
-            updated: Timestamp::now(),
+            updated,
             players: vec![Player::default(); record.players.len()],
             cursor,
+            undone: None,
             paused: cursor != Tree::ROOT,
             transform: Transform::default(),
             clocks: None,
@@ -95,12 +121,11 @@ impl From<Record> for SavedGame {
             is_copy: false,
             review: None,
             invitation: None,
+            unknown: Map::new(),
         };
-        Self { record, table }
+        Self { record, table, opens_rewound: false }
     }
-}
 
-impl SavedGame {
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -110,34 +135,38 @@ impl SavedGame {
         self.table.invitation.as_ref()
     }
 
-    /// The game paused at its start, for a replay.
+    /// The game paused at its start, for a replay. The place that is saved does not change.
     #[must_use]
-    pub fn rewound(mut self) -> Self {
-        (self.table.cursor, self.table.paused) = (Tree::ROOT, true);
-        self
+    pub fn rewound(self) -> Self {
+        Self { opens_rewound: true, ..self }
     }
 
-    /// Whether the line at the cursor has yet to end.
-    pub(crate) fn is_resumable(&self) -> Result<bool, Problem> {
-        let cursor = self.table.cursor;
-        let tip = self.record.tree.continuation(cursor).last().unwrap_or(cursor);
-        Ok(self.record.position_at(tip)?.status().mover().is_some())
+    /// The nodes of the played line, from its first step.
+    pub(crate) fn played_line(&self) -> impl Iterator<Item = NodeId> {
+        self.record.tree.continuation(Tree::ROOT)
     }
 
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a saved game is plain data")
+    pub(crate) fn played_steps(&self) -> impl Iterator<Item = &str> {
+        self.played_line().map(|node| self.record.tree[node].step())
+    }
+
+    /// The position at the end of the played line.
+    pub(crate) fn final_position(&self) -> Result<Position, Problem> {
+        self.record.position_at(self.record.tree.end())
     }
 
     /// Reads a save, replaying every step. A record without a `table` key is taken as it is.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         struct Envelope {
-            table: Option<serde_json::Value>,
+            table: Option<Value>,
         }
-        let record = parlour_records::read_json(bytes)?;
-        let Some(table) = from_json::<Envelope>(bytes)?.table else { return Ok(record.into()) };
-        check_version(&table, TABLE_VERSION)?;
-        let mut game = Self { record, table: serde_json::from_value(table).map_err(malformed)? };
+        let record = Record::from_saved_json(bytes)?;
+        let Some(table) = json::from_bytes::<Envelope>(bytes)?.table else {
+            return Ok(record.into());
+        };
+        let table = json::from_versioned(&table, TABLE_VERSION)?;
+        let mut game = Self { record, table, opens_rewound: false };
         game.check()?;
         // A review can be made again, so a faulty one is no reason to refuse the game.
         game.table.review.take_if(|review| !review.fits(&game.record.start()));
@@ -145,44 +174,14 @@ impl SavedGame {
     }
 
     fn check(&self) -> Result<(), Problem> {
-        let Self { record, table } = self;
+        let Self { record, table, .. } = self;
         let seats = record.players.len();
         let clocks_fit = table.clocks.as_ref().is_none_or(|clocks| clocks.left_ms.len() == seats);
         if table.players.len() != seats || !clocks_fit {
             return Err(Problem::new("table.bad-seats").with("seats", seats));
         }
         record.tree.get(table.cursor).ok_or_else(|| Problem::new("table.no-such-move"))?;
-        table.players.iter().try_for_each(|player| player.check(&record.game))
+        let checked = table.players.iter().try_for_each(|player| player.check(&record.game));
+        checked.map_err(|_| json::unknown_value())
     }
-}
-
-/// Reads one of our JSON files, which an editor may have given a byte-order mark.
-pub(crate) fn from_json<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T, Problem> {
-    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-        .map_err(malformed)
-}
-
-pub(crate) fn malformed(error: serde_json::Error) -> Problem {
-    Problem::new("store.malformed").with("detail", error)
-}
-
-pub(crate) fn check_version(object: &serde_json::Value, known: u32) -> Result<(), Problem> {
-    match object["version"].as_u64() {
-        Some(version) if version > known.into() => Err(Problem::new("store.newer-version")),
-        _ => Ok(()),
-    }
-}
-
-/// Whether a file that cannot be read looks like the work of a later Parlour, rather than damaged.
-/// A later one may add games and options without changing the format.
-pub(crate) fn is_newer(problem: &Problem) -> bool {
-    const CODES: [&str; 6] = [
-        "store.newer-version",
-        "records.newer-version",
-        "game.unknown",
-        "game.no-options",
-        "game.unknown-option",
-        "game.bad-option",
-    ];
-    CODES.contains(&problem.code()) || problem.cause().is_some_and(is_newer)
 }

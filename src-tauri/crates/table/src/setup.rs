@@ -7,7 +7,8 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Player, SavedGame};
+use crate::player::Player;
+use crate::saved::SavedGame;
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_CLOCK_SECONDS: u32 = 10 * 3600;
@@ -30,6 +31,10 @@ pub struct Setup {
 
 impl Setup {
     pub fn new_game(&self) -> Result<SavedGame, Problem> {
+        self.new_game_at(&ZonedDateTime::now())
+    }
+
+    pub(crate) fn new_game_at(&self, now: &ZonedDateTime) -> Result<SavedGame, Problem> {
         let mut record = Record::new(self.game.parse::<GameSpec>()?);
         let seats = record.players.len();
         let first = self.first.unwrap_or_else(|| rand::rng().random_range(0..seats));
@@ -41,10 +46,10 @@ impl Setup {
 
         record.players = self.names.iter().map(|name| tidy_name(name)).collect::<Result<_, _>>()?;
         record.players.rotate_left(first);
-        record.date = ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+        record.date = now.strftime("%Y.%m.%d").to_string();
         record.time_control = self.time_control;
         record.move_limit = self.move_limit;
-        let mut game = SavedGame::from(record);
+        let mut game = SavedGame::new(record, now.timestamp());
         game.table.players.copy_from_slice(&self.players);
         game.table.players.rotate_left(first);
         Ok(game)

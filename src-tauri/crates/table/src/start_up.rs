@@ -3,7 +3,9 @@ use parlour_search::{Algorithm, algorithms};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Player, Settings, Store, VERSION};
+use crate::VERSION;
+use crate::player::Player;
+use crate::store::{Settings, Store};
 
 /// What the page needs before its first screen. The default, which a guest's browser is given, says
 /// nothing of this device.

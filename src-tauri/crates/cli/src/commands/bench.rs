@@ -1,14 +1,13 @@
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parlour_games::{GameSpec, Position, Problem};
-use parlour_search::{Engine, Progress, Request, plain_uct};
+use parlour_players::{Baseline, Bot, think};
+use parlour_search::{Engine, Progress, Request};
 use serde_json::json;
 
-use crate::args;
 use crate::console::print;
 use crate::language::say;
-use crate::players::think;
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -20,10 +19,10 @@ pub(crate) struct Args {
     #[arg(long)]
     plain: bool,
     /// How long to search
-    #[arg(long, value_name = "MS", default_value = "1000", value_parser = args::time)]
+    #[arg(long, value_name = "MS", default_value = "1000", value_parser = values::time)]
     time: u64,
     /// How many threads search
-    #[arg(long, value_name = "N", default_value = "1", value_parser = args::threads)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::threads)]
     threads: usize,
     /// Print JSON
     #[arg(long)]
@@ -34,12 +33,11 @@ pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let start = Position::new(&args.game);
     let time = Some(Duration::from_millis(args.time));
     let request = Request { time, threads: args.threads, ..Request::default() };
-    let report = if args.plain {
-        plain_uct(&start, &request, &AtomicBool::new(false))?
-    } else {
-        think(&mut Engine::new(Engine::DEFAULT_MEMORY), &start, &request)?
+    let bot: &mut dyn Bot = match args.plain {
+        true => &mut Baseline::PlainUct,
+        false => &mut Engine::new(Engine::DEFAULT_MEMORY),
     };
-    let Progress { iterations, elapsed_ms, .. } = report.totals;
+    let Progress { iterations, elapsed_ms, .. } = think(bot, &start, &[], &request)?.totals;
     let rate = iterations * 1000 / elapsed_ms.max(1);
     if args.json {
         print(

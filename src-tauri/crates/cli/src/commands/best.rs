@@ -1,9 +1,10 @@
 use parlour_games::Problem;
+use parlour_players::think;
 use parlour_search::{Engine, Report};
 use serde::Serialize;
 
 use crate::console::{print, print_json};
-use crate::players::{PlayerFlags, think};
+use crate::players::PlayerFlags;
 use crate::source::Source;
 
 #[derive(clap::Args)]
@@ -31,7 +32,7 @@ struct Best {
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
     let Report { action, line, proven, totals, .. } =
-        think(&mut engine, &args.source.position()?, &args.player.request())?;
+        think(&mut engine, &args.source.position()?, &[], &args.player.request())?;
     if !args.json {
         return print(action);
     }

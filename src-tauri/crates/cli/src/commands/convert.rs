@@ -2,7 +2,7 @@ use parlour_games::Problem;
 use parlour_records::Format;
 
 use crate::source::Source;
-use crate::{args, console};
+use crate::{console, values};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,7 +15,7 @@ pub(crate) struct Args {
 
 fn format(name: &str) -> Result<Format, Problem> {
     let choices: Vec<_> = Format::all().iter().map(|&format| (format.name(), format)).collect();
-    args::one_of(name, &choices)
+    values::one_of(name, &choices)
 }
 
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {

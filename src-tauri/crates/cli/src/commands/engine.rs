@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use parlour_games::Problem;
+use parlour_players::line::{Answer, Question};
+use parlour_players::think;
 use parlour_search::Engine;
 
-use crate::args::LONGEST_TIME;
-use crate::players::{Answer, PlayerFlags, Question, think};
+use crate::players::PlayerFlags;
+use crate::values::LONGEST_TIME;
 use crate::{console, source};
 
 pub(crate) fn run(flags: &PlayerFlags) -> Result<(), Problem> {
@@ -28,7 +30,11 @@ fn answer(engine: &mut Engine, flags: &PlayerFlags, line: &str) -> Result<Answer
         .map_err(|error| Problem::new("cli.bad-question").with("detail", error))?;
     let record = source::read_moves(&question.moves.join(" "), &question.game.parse()?)?;
     let allowed = question.time_ms.map(|time| Duration::from_millis(time.min(LONGEST_TIME)));
-    let report =
-        think(engine, &record.position_at(record.tree.end())?, &flags.request_within(allowed))?;
+    let report = think(
+        engine,
+        &record.position_at(record.tree.end())?,
+        &question.moves,
+        &flags.request_within(allowed),
+    )?;
     Ok(Answer { action: report.action })
 }

@@ -1,17 +1,20 @@
-//! A game in the terminal.
+//! A game in the terminal, at the same table as in the app.
 
 use std::fs::File;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, mpsc};
 
-use parlour_games::{Event, PASS, Position, Problem, Seat, Seats};
-use parlour_records::{Format, NodeId, Record};
+use parking_lot::Mutex;
+use parlour_games::{Event, PASS, Position, Problem, Seat};
+use parlour_records::{Format, Record, Tree};
 use parlour_search::Level;
+use parlour_table::{Command, Runtime, SharedBot, Table, Update};
 
 use super::show::describe;
 use crate::console::{self, print};
 use crate::language::{explain, say, seat_name, text, title};
-use crate::players::{self, Kind, Player, PlayerFlags, Spec};
+use crate::players::{self, Kind, PlayerFlags, Spec};
 use crate::source::Source;
 
 /// How many legal actions `hint` lists. A game can have over a thousand.
@@ -28,12 +31,17 @@ pub(crate) struct Args {
     computer: PlayerFlags,
 }
 
-struct Game {
-    record: Record,
-    cursor: NodeId,
-    position: Position,
+struct Terminal {
+    runtime: Runtime,
+    updates: mpsc::Receiver<Update>,
+    table: Table,
     /// `None` is a person.
-    seats: Vec<Option<Box<dyn Player>>>,
+    bots: Vec<Option<SharedBot>>,
+    /// The record as it was opened.
+    opened: Record,
+    /// The position after the steps that have been printed, and their number.
+    position: Position,
+    printed: usize,
     /// The file that this game was last saved to: the only one that it may replace.
     saved_to: Option<PathBuf>,
 }
@@ -47,21 +55,41 @@ enum Next {
 
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let record = args.source.record()?;
-    let cursor = record.tree.end();
-    let position = record.position_at(cursor)?;
-    let seats = seat_players(args, &position)?;
+    let position = record.position_at(record.tree.end())?;
+    let bots = seat_bots(args, &position)?;
     print(say("cli.play.welcome", &[("game", &title(record.game.id()))]))?;
-    let mut game = Game { record, cursor, position, seats, saved_to: None };
+    let (tell, updates) = mpsc::channel();
+    let runtime = Runtime::without_store(move |update| drop(tell.send(update)));
+    let mut terminal = Terminal {
+        table: open(&runtime, record.clone(), &bots)?,
+        printed: record.tree.continuation(Tree::ROOT).count(),
+        opened: record,
+        runtime,
+        updates,
+        bots,
+        position,
+        saved_to: None,
+    };
     loop {
-        game.play_computers()?;
-        print(format_args!("\n{}", describe(&game.position)))?;
-        if game.seats.iter().all(Option::is_some) || !game.ask()? {
+        terminal.follow_table()?;
+        print(format_args!("\n{}", describe(&terminal.position, &terminal.opened)))?;
+        if terminal.bots.iter().all(Option::is_some) || !terminal.ask()? {
             return Ok(());
         }
     }
 }
 
-fn seat_players(args: &Args, position: &Position) -> Result<Vec<Option<Box<dyn Player>>>, Problem> {
+/// A terminal cannot show a running clock, so there is none.
+fn open(
+    runtime: &Runtime,
+    mut record: Record,
+    bots: &[Option<SharedBot>],
+) -> Result<Table, Problem> {
+    record.time_control = None;
+    Table::with_bots(runtime, record, bots.to_vec())
+}
+
+fn seat_bots(args: &Args, position: &Position) -> Result<Vec<Option<SharedBot>>, Problem> {
     let mut specs = args.players.clone();
     let computer = Spec::search(args.computer.clone().or_level(Level::Easy));
     if specs.is_empty() {
@@ -72,53 +100,61 @@ fn seat_players(args: &Args, position: &Position) -> Result<Vec<Option<Box<dyn P
     specs.resize(specs.len().max(position.seats()), computer);
     players::check(&specs, position)?;
     let specs: Vec<_> = specs.iter().collect();
-    let start = |(seat, spec): (Seat, &&Spec)| match spec.kind {
-        Kind::Human => Ok(None),
-        _ => spec
-            .start(players::allies(&specs, seat), spec.flags.seed.unwrap_or_else(rand::random))
-            .map(Some),
+    let start = |(seat, spec): (Seat, &&Spec)| -> Result<Option<SharedBot>, Problem> {
+        if spec.kind == Kind::Human {
+            return Ok(None);
+        }
+        let seed = spec.flags.seed.unwrap_or_else(rand::random);
+        Ok(Some(Arc::new(Mutex::new(spec.start(players::allies(&specs, seat), seed)?))))
     };
     specs.iter().enumerate().map(start).collect()
 }
 
-impl Game {
-    fn step(&mut self, step: &str) -> Result<(), Problem> {
-        self.cursor = self.record.tree.add(self.cursor, self.position.play(step)?);
-        self.record.tree.promote(self.cursor);
-        Ok(())
+impl Terminal {
+    fn mover(&self) -> Option<Seat> {
+        self.position.status().mover()
     }
 
-    /// Plays on until a person has a choice to make, or the game is over.
-    fn play_computers(&mut self) -> Result<(), Problem> {
-        while let Some(seat) = self.position.status().mover() {
-            let name = seat_name(&self.position, seat);
-            let path = self.record.tree.path(self.cursor);
-            let steps: Vec<_> =
-                path.iter().map(|&id| self.record.tree[id].step().to_owned()).collect();
-            let chosen = match &mut self.seats[seat] {
-                _ if self.position.must_pass() => Ok(PASS.to_owned()),
-                Some(player) => players::legal_action(player.as_mut(), &self.position, &steps),
-                None => break,
-            };
-            match chosen {
-                Ok(action) => {
-                    print(say("cli.play.plays", &[("seat", &name), ("action", &action)]))?;
-                    self.step(&action)?;
+    fn mover_name(&self) -> String {
+        seat_name(&self.position, self.opened.colour(self.mover().unwrap_or_default()))
+    }
+
+    fn waits_for_person(&self) -> bool {
+        self.mover().is_none_or(|seat| self.bots[seat].is_none() && !self.position.must_pass())
+    }
+
+    /// Prints what the table plays, until a person has a choice to make or the game is over.
+    fn follow_table(&mut self) -> Result<(), Problem> {
+        while !self.waits_for_person() {
+            match self.updates.recv().map_err(|_| Problem::new("table.closed"))? {
+                Update::Changed { snapshot } => {
+                    for step in snapshot.scene.steps.iter().skip(self.printed) {
+                        print(say(
+                            "cli.play.plays",
+                            &[("seat", &self.mover_name()), ("action", step)],
+                        ))?;
+                        self.note_step(step)?;
+                    }
                 }
-                Err(cause) => {
-                    print(explain(
-                        &Problem::new("cli.forfeit").with("player", name).because(cause),
-                    ))?;
-                    self.step(&Event::Resign(seat).to_string())?;
+                Update::Notice { problem } => {
+                    let forfeit = Problem::new("cli.forfeit").with("player", self.mover_name());
+                    print(explain(&forfeit.because(problem)))?;
+                    self.resign()?;
                 }
+                _ => {}
             }
         }
         Ok(())
     }
 
+    fn note_step(&mut self, step: &str) -> Result<(), Problem> {
+        self.printed += 1;
+        self.position.play(step).map(drop)
+    }
+
     /// Takes lines until one changes the board. Returns whether to go on.
     fn ask(&mut self) -> Result<bool, Problem> {
-        if self.position.status().mover().is_none() {
+        if self.mover().is_none() {
             print(text("cli.play.over"))?;
         }
         loop {
@@ -128,7 +164,7 @@ impl Game {
             if !std::io::stdin().is_terminal() {
                 print("")?;
             }
-            match self.obey(&line) {
+            match self.run_line(&line) {
                 Ok(Next::Ask) => {}
                 Ok(Next::Draw) => return Ok(true),
                 Ok(Next::Quit) => return Ok(false),
@@ -137,7 +173,7 @@ impl Game {
         }
     }
 
-    fn obey(&mut self, line: &str) -> Result<Next, Problem> {
+    fn run_line(&mut self, line: &str) -> Result<Next, Problem> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match &*word.to_ascii_lowercase() {
             "" => Ok(Next::Ask),
@@ -147,13 +183,22 @@ impl Game {
             "hint" | "moves" => self.hint(rest.trim()).map(|()| Next::Ask),
             "save" => self.save(rest.trim()).map(|()| Next::Ask),
             "undo" => self.undo().map(|()| Next::Draw),
-            "resign" => {
-                let seat = self.position.status().mover().ok_or(Problem::new("game.over"))?;
-                self.step(&Event::Resign(seat).to_string()).map(|()| Next::Draw)
-            }
-            _ if self.position.is_action(line) => self.step(line).map(|()| Next::Draw),
+            "resign" => self.resign().map(|()| Next::Draw),
+            _ if self.position.is_action(line) => self.play(line).map(|()| Next::Draw),
             _ => Err(Problem::new("cli.play.unknown").with("text", line)),
         }
+    }
+
+    fn play(&mut self, action: &str) -> Result<(), Problem> {
+        let node = self.table.snapshot()?.cursor;
+        self.table.send(Command::Play { node, action: action.to_owned() })?;
+        self.note_step(action)
+    }
+
+    fn resign(&mut self) -> Result<(), Problem> {
+        let seat = self.mover().ok_or(Problem::new("game.over"))?;
+        self.table.send(Command::Resign { seat: seat as u8 })?;
+        self.note_step(&Event::Resign(seat).to_string())
     }
 
     fn hint(&self, start: &str) -> Result<(), Problem> {
@@ -170,38 +215,32 @@ impl Game {
         }
     }
 
-    /// Goes back to the last choice that a person made. What follows stays, as a variation.
+    /// Goes back to the last choice that a person made. A table keeps a finished game's result, so
+    /// play goes on at a new one, with what followed as a variation.
     fn undo(&mut self) -> Result<(), Problem> {
-        let people: Seats =
-            (0..self.seats.len()).filter(|&seat| self.seats[seat].is_none()).collect();
-        let mut position = self.record.start();
-        let mut choice = None;
-        for id in self.record.tree.path(self.cursor) {
-            if position.status().mover().is_some_and(|seat| people.contains(seat))
-                && !position.must_pass()
-            {
-                choice = self.record.tree[id].parent();
-            }
-            position.play(self.record.tree[id].step())?;
-        }
-        self.cursor = choice.ok_or(Problem::new("cli.play.nothing-to-undo"))?;
-        self.position = self.record.position_at(self.cursor)?;
+        let (line, mut record) = (self.table.snapshot()?.line, self.table.record()?);
+        let choice = line.iter().rfind(|it| self.bots[it.mover].is_none() && it.step != PASS);
+        let node = choice.and_then(|choice| record.tree[choice.node].parent());
+        let node = node.ok_or(Problem::new("cli.play.nothing-to-undo"))?;
+        record.tree.end_at(node);
+        (self.position, self.printed) = (record.position_at(node)?, record.tree.path(node).len());
+        // What the old table said is not about the new one.
+        self.updates.try_iter().for_each(drop);
+        self.table = open(&self.runtime, record, &self.bots)?;
         Ok(())
     }
 
     fn save(&mut self, name: &str) -> Result<(), Problem> {
-        let fallback = || {
-            self.saved_to
-                .clone()
-                .unwrap_or_else(|| format!("{}.parlour", self.record.game.id()).into())
+        let usual = || format!("{}.parlour", self.opened.game.id()).into();
+        let path = match name {
+            "" => self.saved_to.clone().unwrap_or_else(usual),
+            name => name.trim_matches('"').into(),
         };
-        let path = if name.is_empty() { fallback() } else { name.trim_matches('"').into() };
-        let written = parlour_records::write(&self.record, format_of(&path))?;
-        let file = if self.saved_to.as_ref() == Some(&path) {
-            File::create(&path)
-        } else {
-            File::create_new(&path)
-        };
+        let mut record = self.table.record()?;
+        record.time_control = self.opened.time_control;
+        let written = parlour_records::write(&record, format_of(&path))?;
+        let replaces = self.saved_to.as_ref() == Some(&path);
+        let file = if replaces { File::create(&path) } else { File::create_new(&path) };
         file.and_then(|mut file| file.write_all(written.as_bytes()))
             .map_err(|error| console::cannot_write(path.display(), &error))?;
         print(say("cli.play.saved", &[("path", &path.display())]))?;

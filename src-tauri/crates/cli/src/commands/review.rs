@@ -8,10 +8,10 @@ use parlour_records::Tree;
 use parlour_search::{Engine, Request};
 use serde::Serialize;
 
-use crate::args;
 use crate::console::{print, print_json};
 use crate::language::{say, seat_name, text};
 use crate::source::Source;
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -19,16 +19,16 @@ pub(crate) struct Args {
     #[command(flatten)]
     source: Source,
     /// The time for each position [default: 450]
-    #[arg(long, value_name = "MS", value_parser = args::time)]
+    #[arg(long, value_name = "MS", value_parser = values::time)]
     time: Option<u64>,
     /// The iterations for each position, in place of a time
-    #[arg(long, value_name = "N", value_parser = args::iterations)]
+    #[arg(long, value_name = "N", value_parser = values::iterations)]
     iterations: Option<u64>,
     /// How many threads search
-    #[arg(long, value_name = "N", value_parser = args::threads, default_value = "1")]
+    #[arg(long, value_name = "N", value_parser = values::threads, default_value = "1")]
     threads: usize,
     /// With one thread and --iterations, the same seed gives the same review
-    #[arg(long, value_name = "N", value_parser = args::seed)]
+    #[arg(long, value_name = "N", value_parser = values::seed)]
     seed: Option<u64>,
     /// Print JSON
     #[arg(long)]

@@ -3,16 +3,15 @@
 use std::net::SocketAddr;
 use std::sync::{Arc, mpsc};
 
+use parlour_application::{App, Event, Platform, SharedLink};
 use parlour_games::{GameSpec, Position, Problem};
-use parlour_lan::{Host, Link, USUAL_PORT, local_addresses};
+use parlour_lan::{USUAL_PORT, local_addresses};
 use parlour_records::TimeControl;
-use parlour_table::{
-    Invitation, Player, PlayerKind, Room, SaveSlot, SavedGame, Setup, Store, Table, Update,
-};
+use parlour_table::{Player, PlayerKind, Setup, Store, Update};
 
-use crate::args;
 use crate::console::{note, print};
 use crate::language::{explain, say, seat_name, text};
+use crate::values;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -33,26 +32,35 @@ pub(crate) struct Args {
     resume: bool,
 }
 
+/// Passes on what the table says. `None` is an interruption.
+struct Headless(mpsc::Sender<Option<Update>>);
+
+impl Platform for Headless {
+    fn emit(&self, event: Event) {
+        if let Event::Table(update) = event {
+            let _ = self.0.send(Some(update));
+        }
+    }
+}
+
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let spec: GameSpec = args.game.parse()?;
-    let root = Store::default_root().ok_or_else(|| Problem::new("cli.serve.no-folder"))?;
-    let store = Arc::new(Store::new(root));
-    let (slot, game) = match args.resume {
-        true => latest_hosted(&store, &spec)?,
-        false => (SaveSlot::fresh(), setup(args, &spec)?.new_game()?),
-    };
-    let address = match args.bind.or(game.invitation().map(|invitation| invitation.address)) {
+    let folder = Store::default_root().ok_or_else(|| Problem::new("cli.serve.no-folder"))?;
+    let (tell, events) = mpsc::channel();
+    let app = App::new(folder, Arc::new(Headless(tell.clone())));
+    // Without the handler, an interruption still ends the program, and the game is already saved.
+    let _ = ctrlc::set_handler(move || drop(tell.send(None)));
+    if args.resume {
+        resume(&app, spec.id())?;
+    } else {
+        app.start_game(setup(args, &spec)?)?;
+    }
+    let address = match args.bind.or(app.former_address()?) {
         Some(address) => address,
         None => SocketAddr::new(local_addresses()?[0], USUAL_PORT),
     };
-    let start = game.record().start();
-    let (tell, events) = mpsc::channel();
-    let interrupt = tell.clone();
-    // Without the handler, an interruption still ends the program, and the game is already saved.
-    let _ = ctrlc::set_handler(move || drop(interrupt.send(None)));
-    let table = Table::open(&Room::new(store, move |it| drop(tell.send(Some(it)))), slot, game)?;
-    let _host = Host::start(&table, address)?;
-    table.invitation()?.map_or(Ok(()), |invitation| print_links(&invitation, &start))?;
+    app.start_hosting(address.ip(), address.port())?;
+    print_links(&app.list_links()?, &Position::new(&spec))?;
 
     let mut was_saved = true;
     while let Ok(Some(update)) = events.recv() {
@@ -84,22 +92,24 @@ fn setup(args: &Args, spec: &GameSpec) -> Result<Setup, Problem> {
     })
 }
 
-fn latest_hosted(store: &Store, spec: &GameSpec) -> Result<(SaveSlot, SavedGame), Problem> {
-    let recent = store.recent_games(usize::MAX).into_iter();
-    let mut games = recent.filter_map(|entry| store.open_game(&entry.id).ok());
-    let found =
-        games.find(|(_, it)| it.record().game.id() == spec.id() && it.invitation().is_some());
-    found.ok_or_else(|| Problem::new("cli.serve.nothing-to-resume").with("game", spec.id()))
+/// Says which games could not be read, since the wanted one may be among them.
+fn resume(app: &App, game: &str) -> Result<(), Problem> {
+    let latest = app.latest_hosted(game)?;
+    app.take_notices()?.iter().for_each(|notice| note(explain(notice)));
+    let id =
+        latest.ok_or_else(|| Problem::new("cli.serve.nothing-to-resume").with("game", game))?;
+    app.open_game(id, false).map(drop)
 }
 
 /// Only the seats' links go to stdout, so that a script can read one a line.
-fn print_links(invitation: &Invitation, start: &Position) -> Result<(), Problem> {
-    let link = |token| Link { address: invitation.address, token };
-    note(say("cli.serve.watchers", &[("link", &link(invitation.watchers))]));
-    for (seat, &token) in invitation.seats.iter().enumerate() {
-        if let Some(token) = token {
+fn print_links(links: &[SharedLink], start: &Position) -> Result<(), Problem> {
+    for link in links.iter().filter(|link| link.seat.is_none()) {
+        note(say("cli.serve.watchers", &[("link", &link.url)]));
+    }
+    for link in links {
+        if let Some(seat) = link.seat {
             note(say("cli.serve.seat", &[("seat", &seat_name(start, seat))]));
-            print(link(token))?;
+            print(&link.url)?;
         }
     }
     note(text("cli.serve.running"));
@@ -112,7 +122,7 @@ fn guest() -> Player {
 
 fn player(name: &str) -> Result<Player, Problem> {
     let computer = |kind| Player { kind, ..Player::default() };
-    args::one_of(
+    values::one_of(
         name,
         &[
             ("guest", guest()),

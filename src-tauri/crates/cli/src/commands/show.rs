@@ -1,4 +1,5 @@
-use parlour_games::{GameSpec, Position, Problem, Seat, Status};
+use parlour_games::{GameSpec, Position, Problem, Status};
+use parlour_records::Record;
 use serde::Serialize;
 
 use crate::console::{print, print_json};
@@ -30,8 +31,7 @@ pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let record = args.source.record()?;
     let position = record.position_at(record.tree.end())?;
     if !args.json {
-        let description = describe_with(&position, |seat| record.colour(seat));
-        return print(format_args!("{}\n\n{description}", record.game));
+        return print(format_args!("{}\n\n{}", record.game, describe(&position, &record)));
     }
     let outcome = position.status().outcome();
     print_json(&Shown {
@@ -46,12 +46,8 @@ pub(crate) fn run(args: &Args) -> Result<(), Problem> {
 }
 
 /// The board, any scores, and whose turn it is or how the game ended.
-pub(crate) fn describe(position: &Position) -> String {
-    describe_with(position, |seat| seat)
-}
-
-fn describe_with(position: &Position, colour: impl Fn(Seat) -> Seat) -> String {
-    let name = |seat| seat_name(position, colour(seat));
+pub(crate) fn describe(position: &Position, record: &Record) -> String {
+    let name = |seat| seat_name(position, record.colour(seat));
     let mut lines = vec![position.diagram().trim_end().to_owned(), String::new()];
     if let Some(scores) = position.scores() {
         let each = scores.iter().enumerate().map(|(seat, score)| format!("{} {score}", name(seat)));

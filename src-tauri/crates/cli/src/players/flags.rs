@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_games::Problem;
 use parlour_search::{Algorithm, Level, Request};
 
-use crate::args;
+use crate::values;
 
 /// For a player at full strength that was given no limit.
 pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -20,16 +20,16 @@ pub(crate) struct PlayerFlags {
     #[arg(long, value_name = "N", value_parser = strength)]
     strength: Option<u8>,
     /// The most time for an action [default: the level's, or 1000]
-    #[arg(long, value_name = "MS", value_parser = args::time)]
+    #[arg(long, value_name = "MS", value_parser = values::time)]
     pub(crate) time: Option<u64>,
     /// The most iterations for an action
-    #[arg(long, value_name = "N", value_parser = args::iterations)]
+    #[arg(long, value_name = "N", value_parser = values::iterations)]
     iterations: Option<u64>,
     /// How many threads search [default: 1]
-    #[arg(long, value_name = "N", value_parser = args::threads)]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
     threads: Option<usize>,
     /// With one thread and --iterations, the same seed gives the same action
-    #[arg(long, value_name = "N", value_parser = args::seed)]
+    #[arg(long, value_name = "N", value_parser = values::seed)]
     pub(crate) seed: Option<u64>,
     /// mcts or alpha-beta
     #[arg(long, value_parser = algorithm)]
@@ -45,10 +45,10 @@ impl PlayerFlags {
         match word {
             "level" => self.level = Some(level(value)?),
             "strength" => self.strength = Some(strength(value)?),
-            "time" => self.time = Some(args::time(value)?),
-            "iterations" => self.iterations = Some(args::iterations(value)?),
-            "threads" => self.threads = Some(args::threads(value)?),
-            "seed" => self.seed = Some(args::seed(value)?),
+            "time" => self.time = Some(values::time(value)?),
+            "iterations" => self.iterations = Some(values::iterations(value)?),
+            "threads" => self.threads = Some(values::threads(value)?),
+            "seed" => self.seed = Some(values::seed(value)?),
             _ => self.engine = Some(algorithm(value)?),
         }
         Ok(())
@@ -85,13 +85,13 @@ impl PlayerFlags {
 
 fn level(name: &str) -> Result<Level, Problem> {
     use Level::{Easy, Expert, Hard, Normal};
-    args::one_of(name, &[("easy", Easy), ("normal", Normal), ("hard", Hard), ("expert", Expert)])
+    values::one_of(name, &[("easy", Easy), ("normal", Normal), ("hard", Hard), ("expert", Expert)])
 }
 
 fn algorithm(name: &str) -> Result<Algorithm, Problem> {
-    args::one_of(name, &[("mcts", Algorithm::Mcts), ("alpha-beta", Algorithm::AlphaBeta)])
+    values::one_of(name, &[("mcts", Algorithm::Mcts), ("alpha-beta", Algorithm::AlphaBeta)])
 }
 
 fn strength(text: &str) -> Result<u8, Problem> {
-    args::number::<1, { Request::FULL_STRENGTH as u64 }>(text).map(|strength| strength as u8)
+    values::number::<1, { Request::FULL_STRENGTH as u64 }>(text).map(|strength| strength as u8)
 }

@@ -3,9 +3,10 @@
 use std::str::FromStr;
 
 use parlour_games::Problem;
+use parlour_players::Baseline;
 
 use super::PlayerFlags;
-use crate::args::bad_value;
+use crate::values::bad_value;
 
 #[derive(Clone)]
 pub(crate) struct Spec {
@@ -19,10 +20,7 @@ pub(crate) struct Spec {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Search,
-    Plain,
-    Greedy,
-    Novice,
-    Random,
+    Baseline(Baseline),
     Human,
     /// A program and its arguments, speaking the line protocol.
     Command(Vec<String>),
@@ -36,10 +34,10 @@ impl Spec {
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Problem> {
         let kind = match (name, value) {
-            ("plain", "") => Kind::Plain,
-            ("greedy", "") => Kind::Greedy,
-            ("novice", "") => Kind::Novice,
-            ("random", "") => Kind::Random,
+            ("plain", "") => Kind::Baseline(Baseline::PlainUct),
+            ("greedy", "") => Kind::Baseline(Baseline::Greedy),
+            ("novice", "") => Kind::Baseline(Baseline::Novice),
+            ("random", "") => Kind::Baseline(Baseline::Random),
             ("human", "") => Kind::Human,
             ("cmd", _) => Kind::Command(split_command(value)?),
             ("gomocup", _) => Kind::Gomocup(split_command(value)?),
@@ -93,7 +91,9 @@ impl Kind {
     fn heeds(&self, word: &str) -> bool {
         match self {
             Self::Search => true,
-            Self::Plain => ["time", "iterations", "threads", "seed"].contains(&word),
+            Self::Baseline(Baseline::PlainUct) => {
+                ["time", "iterations", "threads", "seed"].contains(&word)
+            }
             _ => ["time", "seed"].contains(&word),
         }
     }

@@ -6,6 +6,7 @@ mod matches;
 mod play;
 mod positions;
 mod records;
+mod serve;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

@@ -1,11 +1,11 @@
 //! A real host on loopback, and what its guests can and cannot do.
 
+mod fixture;
 mod guards;
-mod party;
 mod playing;
 
+use fixture::*;
 use parlour_table::{Command, Table};
-use party::*;
 use serde_json::{Value, json};
 
 fn refused<T>(code: &str) -> Result<T, String> {
@@ -18,10 +18,10 @@ fn as_host(table: &Table, command: Value) -> Result<(), String> {
     table.send(command).map_err(|problem| problem.code().to_owned())
 }
 
-fn in_party(command: Value) -> Value {
+fn hosting_command(command: Value) -> Value {
     json!({ "kind": "party", "command": command })
 }
 
-fn moves(party: &Party) -> String {
-    party.table.record().unwrap().moves().join(" ")
+fn moves(hosted: &Hosted) -> String {
+    hosted.table.record().unwrap().moves().join(" ")
 }

@@ -1,16 +1,15 @@
 //! Reading, replacing, locking and setting aside.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
 use parlour_games::Problem;
-use serde::de::DeserializeOwned;
 
 use super::Store;
-use crate::saved::{check_version, from_json, is_newer, malformed};
+use super::id::GameId;
+use crate::json;
 
 /// A failure to read or write, in the player's terms where there are any.
 pub fn file_problem(path: &Path, error: &io::Error) -> Problem {
@@ -34,30 +33,56 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     }
 }
 
-pub(super) fn is_absent(error: &io::Error) -> bool {
+fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// The games in a folder. Half-written files that a crash left there are cleared away.
+pub(super) fn list_games(folder: &Path) -> Result<Vec<(GameId, DirEntry)>, Problem> {
+    const ABANDONED: Duration = Duration::from_secs(3600);
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) if is_absent(&error) => return Ok(Vec::new()),
+        Err(error) => return Err(file_problem(folder, &error)),
+    };
+    let identify = |entry: DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let is_temporary = name.starts_with('.') && name.contains(".json.");
+        if is_temporary && age(&entry).is_some_and(|age| age > ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+        Some((GameId::of_file(&name)?, entry))
+    };
+    Ok(entries.flatten().filter_map(identify).collect())
+}
+
+pub(super) fn age(entry: &DirEntry) -> Option<Duration> {
+    entry.metadata().ok()?.modified().ok()?.elapsed().ok()
 }
 
 /// Replaces a file whole or not at all, even across a power cut.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let folder = make_parent(path)?;
-    let replace = || {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().to_string_lossy());
+    let write = || {
+        // Opened as any file is: a temporary file's own permissions would hide it from others.
+        let create = |path: &Path| File::create_new(path);
+        let mut file = tempfile::Builder::new().prefix(&prefix).make_in(folder, create)?;
+        if let Ok(old) = fs::metadata(path) {
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all().map(|()| file)
     };
-    replace().map_err(|error| file_problem(folder, &error))
+    let file = write().map_err(|error| file_problem(folder, &error))?;
+    file.persist(path).map_err(|failure| file_problem(path, &failure.error))?;
+    // It makes the new name last. Not every system can open a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
-/// One of our JSON files, unless its `version` is later than `known`.
-pub(super) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], known: u32) -> Result<T, Problem> {
-    let json = from_json(bytes)?;
-    check_version(&json, known)?;
-    serde_json::from_value(json).map_err(malformed)
-}
-
-pub(super) fn write_json(path: &Path, value: &impl serde::Serialize) -> Result<(), Problem> {
-    replace_file(path, &serde_json::to_vec(value).expect("what is stored is plain data"))
+pub(super) fn remove(path: &Path) -> Result<(), Problem> {
+    fs::remove_file(path).map_err(|error| file_problem(path, &error))
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> Result<(), Problem> {
@@ -104,7 +129,7 @@ impl Store {
             Err(cause) => cause,
         };
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let problem = if is_newer(&cause) {
+        let problem = if json::is_newer(&cause) {
             Problem::new("store.left-newer")
         } else if self.set_aside(path, &name, &bytes).is_ok() {
             Problem::new("store.set-aside").with("folder", self.root.join("set-aside").display())

@@ -2,63 +2,31 @@
 //! times with the cache and reads again those that differ, so the cache can be lost at any time.
 
 use std::collections::HashMap;
-use std::fs::{self, DirEntry};
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use jiff::Timestamp;
-use parlour_games::{GameSpec, Problem};
+use parlour_games::Problem;
+use parlour_records::{Record, Tree};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::games::age;
-use super::{GameId, Store, files};
-use crate::saved::{Finish, from_json};
-use crate::scene::Ending;
-use crate::{PlayerKind, SavedGame, VERSION};
-
-/// What the library filters, sorts and lists by.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(export)]
-pub struct Summary {
-    #[ts(type = "string")]
-    pub game: GameSpec,
-    pub title: String,
-    pub names: Vec<String>,
-    pub kinds: Vec<PlayerKind>,
-    /// The record's own date, which for an imported game is not when it was last touched.
-    pub date: String,
-    #[ts(type = "string")]
-    pub updated: Timestamp,
-    /// The length and ending of the main line.
-    pub turns: u32,
-    pub ending: Option<Ending>,
-    pub resumable: bool,
-}
-
-impl Summary {
-    pub(super) fn of(game: &SavedGame) -> Result<Self, Problem> {
-        let SavedGame { record, table } = game;
-        let end = record.position_at(record.tree.end())?;
-        Ok(Self {
-            game: record.game.clone(),
-            title: table.title.clone(),
-            names: record.players.clone(),
-            kinds: table.players.iter().map(|player| player.kind).collect(),
-            date: record.date.clone(),
-            updated: table.updated,
-            turns: end.turns(),
-            ending: Ending::of(&end),
-            resumable: game.is_resumable()?,
-        })
-    }
-}
+use super::id::{GameId, stable_hash};
+use super::summary::Summary;
+use super::{Store, files};
+use crate::saved::Finish;
+use crate::{VERSION, json};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Indexed {
     stamp: (SystemTime, u64),
     pub summary: Summary,
     pub finish: Option<Finish>,
+    pub moves_hash: u64,
+    pub has_moves: bool,
+    pub was_hosted: bool,
+}
+
+/// The same for a game and for its export in any format.
+pub(super) fn moves_hash(record: &Record) -> u64 {
+    stable_hash(&json::to_bytes(&(record.game.id(), record.moves())))
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -79,12 +47,13 @@ impl Store {
         let path = self.root.join("index.json");
         let mut guard = self.index.lock();
         let index = guard.get_or_insert_with(|| {
-            self.empty_old_trash();
-            let stored = files::read(&path).ok().flatten().and_then(|it| from_json(&it).ok());
+            self.remove_expired();
+            let stored =
+                files::read(&path).ok().flatten().and_then(|it| json::from_bytes(&it).ok());
             let current = stored.filter(|index: &Index| index.written_by == VERSION);
             current.unwrap_or_else(|| Index { written_by: VERSION.to_owned(), ..Index::default() })
         });
-        let present = self.game_files()?;
+        let present = files::list_games(&self.games_folder())?;
         let mut stale = std::mem::replace(&mut index.games, HashMap::with_capacity(present.len()));
         let mut changes = 0;
         for (id, file) in present {
@@ -92,7 +61,7 @@ impl Store {
                 continue;
             };
             let indexed = stale.remove(&id).filter(|known| known.stamp == stamp).or_else(|| {
-                let indexed = self.summarise(&id, stamp).map_err(|it| self.notify(it)).ok()?;
+                let indexed = self.or_notify(self.summarise(&id, stamp))?;
                 changes += 1;
                 Some(indexed)
             });
@@ -100,7 +69,7 @@ impl Store {
         }
         // A deleted game's names do not linger in the cache.
         if changes >= WORTH_WRITING || (!stale.is_empty() && path.exists()) {
-            let _ = files::write_json(&path, index);
+            let _ = files::replace_file(&path, &json::to_bytes(index));
         }
         Ok(read(&index.games))
     }
@@ -114,26 +83,13 @@ impl Store {
 
     fn summarise(&self, id: &GameId, stamp: (SystemTime, u64)) -> Result<Indexed, Problem> {
         let (_, game) = self.open_game(id)?;
-        Ok(Indexed { stamp, summary: Summary::of(&game)?, finish: game.table.finish })
-    }
-
-    /// The files in `games`. Half-written ones that a crash left there are cleared away.
-    pub(super) fn game_files(&self) -> Result<Vec<(GameId, DirEntry)>, Problem> {
-        const ABANDONED: Duration = Duration::from_secs(3600);
-        let folder = self.root.join("games");
-        let entries = match fs::read_dir(&folder) {
-            Ok(entries) => entries,
-            Err(error) if files::is_absent(&error) => return Ok(Vec::new()),
-            Err(error) => return Err(files::file_problem(&folder, &error)),
-        };
-        let identify = |entry: DirEntry| {
-            let name = entry.file_name().into_string().ok()?;
-            let is_temporary = name.starts_with('.') && name.contains(".json.");
-            if is_temporary && age(&entry).is_some_and(|age| age > ABANDONED) {
-                let _ = fs::remove_file(entry.path());
-            }
-            Some((GameId::try_from(name.strip_suffix(".json")?.to_owned()).ok()?, entry))
-        };
-        Ok(entries.flatten().filter_map(identify).collect())
+        Ok(Indexed {
+            stamp,
+            summary: Summary::new(&game, &game.final_position()?),
+            moves_hash: moves_hash(&game.record),
+            has_moves: game.record.tree.end() != Tree::ROOT,
+            was_hosted: game.invitation().is_some(),
+            finish: game.table.finish,
+        })
     }
 }

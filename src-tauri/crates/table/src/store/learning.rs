@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Store, files};
+use crate::json;
 
 const VERSION: u32 = 1;
 const FILE: &str = "learning.json";
@@ -34,8 +35,7 @@ struct LearningFile {
 impl Store {
     /// Nothing, if the file cannot be read: a notice then says why.
     pub fn learning(&self) -> Learning {
-        let stored = self.load(&self.root.join(FILE), parse);
-        stored.map_err(|problem| self.notify(problem)).ok().flatten().unwrap_or_default()
+        self.or_notify(self.load(&self.root.join(FILE), parse)).flatten().unwrap_or_default()
     }
 
     pub fn note_learning(&self, reached: Learning) -> Result<(), Problem> {
@@ -49,10 +49,11 @@ impl Store {
         for (id, level) in reached {
             mastery.entry(id).and_modify(|known| *known = level.max(*known)).or_insert(level);
         }
-        files::write_json(&path, &LearningFile { version: VERSION, mastery })
+        files::replace_file(&path, &json::to_bytes(&LearningFile { version: VERSION, mastery }))
     }
 }
 
 fn parse(bytes: &[u8]) -> Result<Learning, Problem> {
-    files::parse_versioned::<LearningFile>(bytes, VERSION).map(|file| file.mastery)
+    json::from_versioned::<LearningFile>(&json::from_bytes(bytes)?, VERSION)
+        .map(|file| file.mastery)
 }

@@ -1,15 +1,22 @@
-//! Filtering, searching and sorting the saved games.
+//! Filtering and sorting the saved games.
+
+use std::cmp::Reverse;
 
 use parlour_games::Problem;
 use parlour_records::Format;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::index::Summary;
-use super::{GameId, Store};
-use crate::{Scene, Transform};
+use super::Store;
+use super::id::GameId;
+use super::index::Indexed;
+use super::search::{Labels, TextSearch};
+use super::statistics::{PersonalResult, personal_result};
+use super::summary::{Summary, recency};
+use crate::saved::{SavedGame, Transform};
+use crate::scene::Scene;
 
-const LARGEST_PAGE: usize = 100;
+pub(super) const LARGEST_PAGE: usize = 100;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[ts(export)]
@@ -32,7 +39,7 @@ pub enum Progression {
     Any,
     Unfinished,
     Finished,
-    /// From the side of a game's only person.
+    /// As the statistics count them: one person at this device against computers.
     Won,
     Lost,
     Drawn,
@@ -59,29 +66,55 @@ pub struct LibraryPage {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(export)]
 #[non_exhaustive]
 pub struct LibraryEntry {
     pub id: GameId,
     pub summary: Summary,
-    /// For the thumbnail.
+    /// Where the game stands, for the thumbnail.
     pub scene: Scene,
     pub transform: Transform,
     pub formats: Vec<Format>,
+    /// For a game in the trash.
+    pub days_left: Option<u32>,
+}
+
+impl LibraryEntry {
+    pub(super) fn new(id: &GameId, game: &SavedGame) -> Result<Self, Problem> {
+        let (record, end) = (game.record(), game.final_position()?);
+        Ok(Self {
+            id: id.clone(),
+            summary: Summary::new(game, &end),
+            scene: Scene::at(record, record.tree.end(), &end),
+            transform: game.table.transform,
+            formats: Format::for_export(&record.game),
+            days_left: None,
+        })
+    }
 }
 
 impl Store {
     pub fn library(&self, query: &Query) -> Result<LibraryPage, Problem> {
-        let text = query.text.to_lowercase();
-        let words: Vec<_> = text.split_whitespace().collect();
+        self.library_with_labels(query, &Labels::default())
+    }
+
+    /// The query's words may be in the labels too.
+    pub fn library_with_labels(
+        &self,
+        query: &Query,
+        labels: &Labels,
+    ) -> Result<LibraryPage, Problem> {
+        let search = TextSearch::new(&query.text, labels);
         let (total, ids) = self.with_index(|games| {
-            let mut found: Vec<_> = games.iter().map(|(id, game)| (id, &game.summary)).collect();
-            found.retain(|(_, summary)| query.admits(summary) && mentions(summary, &words));
-            found.sort_unstable_by(|a, b| (b.1.updated, b.0).cmp(&(a.1.updated, a.0)));
+            let admitted =
+                games.iter().filter(|(_, it)| query.admits(it) && search.finds(&it.summary));
+            let mut found: Vec<_> = admitted.map(|(id, game)| (id, &game.summary)).collect();
+            found.sort_by_cached_key(|&(id, it)| Reverse((recency(it.updated), id)));
             match query.order {
                 Order::Newest => {}
                 Order::Oldest => found.reverse(),
-                Order::Longest => found.sort_by_key(|(_, it)| std::cmp::Reverse(it.turns)),
+                Order::Longest => found.sort_by_key(|(_, it)| Reverse(it.turns)),
                 Order::Title => found.sort_by_cached_key(|(_, it)| {
                     (it.title.is_empty(), it.title.to_lowercase(), it.game.id())
                 }),
@@ -94,43 +127,21 @@ impl Store {
 
     /// A game that cannot be read becomes a notice.
     pub(super) fn entry(&self, id: &GameId) -> Option<LibraryEntry> {
-        let read = || {
-            let (_, game) = self.open_game(id)?;
-            let (record, summary) = (game.record(), Summary::of(&game)?);
-            let shown = if summary.resumable { game.table.cursor } else { record.tree.end() };
-            Ok(LibraryEntry {
-                id: id.clone(),
-                summary,
-                scene: Scene::at(record, shown, &record.position_at(shown)?),
-                transform: game.table.transform,
-                formats: Format::for_game(&record.game),
-            })
-        };
-        read().map_err(|problem| self.notify(problem)).ok()
+        self.or_notify(self.open_game(id).and_then(|(_, game)| LibraryEntry::new(id, &game)))
     }
 }
 
 impl Query {
-    fn admits(&self, summary: &Summary) -> bool {
-        use super::statistics::{Verdict, verdict};
-        let verdict = || verdict(&summary.kinds, &summary.ending.as_ref()?.leaders);
+    fn admits(&self, Indexed { summary, finish, .. }: &Indexed) -> bool {
+        let result = || finish.as_ref().and_then(personal_result);
         let progress = match self.progress {
             Progression::Any => true,
             Progression::Unfinished => summary.resumable,
             Progression::Finished => summary.ending.is_some(),
-            Progression::Won => verdict() == Some(Verdict::Win),
-            Progression::Lost => verdict() == Some(Verdict::Loss),
+            Progression::Won => result() == Some(PersonalResult::Win),
+            Progression::Lost => result() == Some(PersonalResult::Loss),
             Progression::Drawn => summary.ending.as_ref().is_some_and(|it| it.leaders.len() > 1),
         };
         progress && self.game.as_ref().is_none_or(|game| game == summary.game.id())
-    }
-}
-
-fn mentions(summary: &Summary, words: &[&str]) -> bool {
-    words.is_empty() || {
-        let Summary { title, names, date, game, .. } = summary;
-        let dashed = date.replace('.', "-");
-        let text = format!("{title} {} {date} {dashed} {game}", names.join(" ")).to_lowercase();
-        words.iter().all(|word| text.contains(word))
     }
 }

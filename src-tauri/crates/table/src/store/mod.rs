@@ -3,15 +3,21 @@
 //! Every file is replaced atomically, and every read-then-write holds a lock on the folder, so
 //! neither a crash nor a second copy of the app can damage one.
 
+mod arrivals;
 mod backup;
 mod files;
 mod games;
+mod id;
 mod index;
 mod learning;
 mod library;
+mod merge;
 mod recent;
+mod search;
 mod settings;
 mod statistics;
+mod summary;
+mod trash;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -22,9 +28,11 @@ use parlour_games::Problem;
 
 pub use backup::{MAX_BACKUP_BYTES, Restored};
 pub use files::{file_problem, replace_file};
-pub use games::{GameId, SaveSlot};
+pub use games::SaveSlot;
+pub use id::GameId;
 pub use learning::{Learning, Mastery};
 pub use library::{LibraryEntry, LibraryPage, Query};
+pub use search::{Labels, SearchTerms};
 pub use settings::Settings;
 pub use statistics::Statistics;
 
@@ -65,6 +73,11 @@ impl Store {
         let fresh = notices.all[notices.taken..].to_vec();
         notices.taken = notices.all.len();
         fresh
+    }
+
+    /// What cannot be read becomes a notice.
+    fn or_notify<T>(&self, result: Result<T, Problem>) -> Option<T> {
+        result.map_err(|problem| self.notify(problem)).ok()
     }
 
     fn notify(&self, problem: Problem) {

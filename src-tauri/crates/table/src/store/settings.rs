@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 use parking_lot::Mutex;
 use parlour_games::Problem;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::{Store, files};
-use crate::Setup;
 use crate::device::MOST_THREADS;
-use crate::saved::{check_version, from_json, malformed};
+use crate::json;
+use crate::setup::Setup;
 
 const VERSION: u32 = 1;
 
@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 #[ts(export)]
 #[non_exhaustive]
 pub struct Settings {
-    /// `en`, `zh-Hant` or `zh-Hans`. `None` follows the system.
+    /// The name of a folder in `ui/locales`. `None` follows the system.
     pub language: Option<String>,
     pub theme: Theme,
     pub sound: bool,
@@ -91,13 +91,11 @@ impl Store {
         let mut current = self.current_settings().lock();
         let mut wanted = serde_json::to_value(&*current).expect("settings are plain data");
         apply(&mut wanted, changes);
-        *current = serde_json::from_value(wanted).map_err(malformed)?;
+        *current = json::from_versioned(&wanted, VERSION)?;
 
         // Only the changes are written, over whatever another copy of the app has saved.
         let path = self.root.join("settings.json");
-        if let Err(problem) = self.load(&path, parse) {
-            self.notify(problem);
-        }
+        self.or_notify(self.load(&path, parse));
         let _lock = self.lock()?;
         let mut stored = match files::read(&path)? {
             Some(bytes) => parse(&bytes)?.0,
@@ -110,19 +108,21 @@ impl Store {
 
     fn current_settings(&self) -> &Mutex<Settings> {
         self.settings.get_or_init(|| {
-            let stored = self.load(&self.root.join("settings.json"), parse);
-            let stored = stored.map_err(|problem| self.notify(problem)).ok().flatten();
+            let stored =
+                self.or_notify(self.load(&self.root.join("settings.json"), parse)).flatten();
             Mutex::new(stored.map(|(_, settings)| settings).unwrap_or_default())
         })
     }
 }
 
-/// The file as it is, unknown keys and all, and what it means.
+/// The file as it is, and what it means. A key or a value from a later Parlour stays in the file,
+/// and is passed over.
 fn parse(bytes: &[u8]) -> Result<(Value, Settings), Problem> {
-    let json = Value::Object(from_json(bytes)?);
-    check_version(&json, VERSION)?;
-    let settings = Settings::deserialize(&json).map_err(malformed)?;
-    Ok((json, settings))
+    let stored: Map<String, Value> = json::from_bytes(bytes)?;
+    let mut known = stored.clone();
+    known.retain(|name, value| Settings::deserialize(&json!({ name: value })).is_ok());
+    let settings = json::from_versioned(&Value::Object(known), VERSION)?;
+    Ok((Value::Object(stored), settings))
 }
 
 /// Replaces each named value. In `setups`, only the named games are replaced.

@@ -1,15 +1,17 @@
 //! A person's results against the computer. They come from the saved games, and from
 //! `statistics.json`, which keeps those of games that were deleted.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::tz::TimeZone;
-use parlour_games::{Problem, Seat};
+use parlour_games::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{GameId, Store, files};
-use crate::PlayerKind;
+use super::id::GameId;
+use super::{Store, files};
+use crate::json;
+use crate::player::PlayerKind;
 use crate::saved::Finish;
 
 const VERSION: u32 = 1;
@@ -56,29 +58,29 @@ pub struct Tally {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum PersonalResult {
     Win,
     Draw,
     Loss,
 }
 
-/// How the game went for its person, if it had exactly one.
-pub(super) fn verdict(kinds: &[PlayerKind], leaders: &[Seat]) -> Option<Verdict> {
-    let mut people = (0..kinds.len()).filter(|&seat| kinds[seat] == PlayerKind::Human);
-    let person = people.next().filter(|_| people.next().is_none())?;
-    Some(match leaders {
-        [winner] if *winner == person => Verdict::Win,
-        _ if leaders.contains(&person) => Verdict::Draw,
-        _ => Verdict::Loss,
+/// How a game went for its person, if it was one person at this device against computers.
+pub(super) fn personal_result(Finish { players, leaders, .. }: &Finish) -> Option<PersonalResult> {
+    let mut people = (0..players.len()).filter(|&seat| players[seat].is_human());
+    let person = people.next().filter(|&seat| !players[seat].remote && people.next().is_none())?;
+    Some(match leaders[..] {
+        [winner] if winner == person => PersonalResult::Win,
+        _ if leaders.contains(&person) => PersonalResult::Draw,
+        _ => PersonalResult::Loss,
     })
 }
 
 impl Tally {
-    fn add(&mut self, verdict: Verdict) {
-        match verdict {
-            Verdict::Win => self.wins += 1,
-            Verdict::Draw => self.draws += 1,
-            Verdict::Loss => self.losses += 1,
+    fn add(&mut self, result: PersonalResult) {
+        match result {
+            PersonalResult::Win => self.wins += 1,
+            PersonalResult::Draw => self.draws += 1,
+            PersonalResult::Loss => self.losses += 1,
         }
     }
 }
@@ -86,19 +88,14 @@ impl Tally {
 impl Store {
     /// For one game's id, or for all games.
     pub fn statistics(&self, game: Option<&str>) -> Result<Statistics, Problem> {
-        let mut results = self.kept_results().unwrap_or_else(|problem| {
-            self.notify(problem);
-            Results::new()
-        });
+        let kept = self.or_notify(self.kept_results()).unwrap_or_default();
+        let mut finishes: Vec<_> = kept.into_values().collect();
         self.with_index(|games| {
-            results
-                .extend(games.iter().filter_map(|(id, it)| Some((id.clone(), it.finish.clone()?))));
+            finishes.extend(games.values().filter_map(|it| it.finish.clone()))
         })?;
-        let mut finishes: Vec<_> = results.into_values().collect();
         finishes.retain(|finish| game.is_none_or(|game| game == game_id(finish)));
-        finishes.sort_by_key(|finish| finish.at);
-        // Copies of one game share its finish.
-        finishes.dedup();
+        finishes.sort_by(|a, b| a.identity().cmp(&b.identity()));
+        finishes.dedup_by(|a, b| a.identity() == b.identity());
         Ok(tally(&finishes, &TimeZone::system()))
     }
 
@@ -110,22 +107,29 @@ impl Store {
         &self,
         results: impl IntoIterator<Item = (GameId, Finish)>,
     ) -> Result<(), Problem> {
-        let mut results: Results = results.into_iter().collect();
+        let results: Vec<_> = results.into_iter().collect();
         if results.is_empty() {
             return Ok(());
         }
         // Sets a damaged file aside, which cannot be done under the lock.
-        if let Err(problem) = self.kept_results() {
-            self.notify(problem);
-        }
+        self.or_notify(self.kept_results());
         let (_lock, path) = (self.lock()?, self.root.join("statistics.json"));
-        results.extend(files::read(&path)?.map_or(Ok(Results::new()), |bytes| parse(&bytes))?);
-        files::write_json(&path, &ResultsFile { version: VERSION, results })
+        let before = files::read(&path)?.map_or(Ok(Results::new()), |bytes| parse(&bytes))?;
+        let mut known: BTreeSet<_> = before.values().map(Finish::identity).collect();
+        let mut kept = before.clone();
+        // One id can have had several games: a record that is imported again gets the same one.
+        for (id, finish) in results.iter().filter(|(_, finish)| known.insert(finish.identity())) {
+            kept.insert(id.or_next_free(|id| kept.contains_key(id)), finish.clone());
+        }
+        files::replace_file(
+            &path,
+            &json::to_bytes(&ResultsFile { version: VERSION, results: kept }),
+        )
     }
 }
 
 fn parse(bytes: &[u8]) -> Result<Results, Problem> {
-    files::parse_versioned::<ResultsFile>(bytes, VERSION).map(|file| file.results)
+    json::from_versioned::<ResultsFile>(&json::from_bytes(bytes)?, VERSION).map(|it| it.results)
 }
 
 fn game_id(finish: &Finish) -> &str {
@@ -137,22 +141,20 @@ fn tally(finishes: &[Finish], zone: &TimeZone) -> Statistics {
     let mut statistics = Statistics::default();
     let mut rows = BTreeMap::<_, (Tally, Tally)>::new();
     for finish in finishes {
-        let kinds: Vec<_> = finish.players.iter().map(|player| player.kind).collect();
-        let has_guests = finish.players.iter().any(|player| player.is_guest());
-        let Some(verdict) = verdict(&kinds, &finish.leaders).filter(|_| !has_guests) else {
+        let Some(result) = personal_result(finish) else {
             statistics.other_games += 1;
             continue;
         };
-        let level = kinds.into_iter().max().unwrap_or_default();
+        let level = finish.players.iter().map(|player| player.kind).max().unwrap_or_default();
         let (unassisted, assisted) = rows.entry((game_id(finish), level)).or_default();
         if finish.assisted {
-            assisted.add(verdict);
+            assisted.add(result);
             continue;
         }
-        unassisted.add(verdict);
+        unassisted.add(result);
         let day = zone.to_datetime(finish.at).date().to_string();
-        statistics.days.entry(day).or_default().add(verdict);
-        let streak = if verdict == Verdict::Win { statistics.current_streak + 1 } else { 0 };
+        statistics.days.entry(day).or_default().add(result);
+        let streak = if result == PersonalResult::Win { statistics.current_streak + 1 } else { 0 };
         statistics.current_streak = streak;
         statistics.best_streak = statistics.best_streak.max(streak);
     }

@@ -2,24 +2,9 @@
 
 use super::*;
 
-const WON: &str = "h8 a1 h9 a2 h10 a3 h11 a4 h12";
-
-fn ask(table: &Table, command: CoachCommand) {
-    table.send(Command::Coach { command }).unwrap();
-}
-
-/// Begins analysis at a node, and tries some actions. Returns the node that they reach.
-fn try_from(table: &Table, node: usize, actions: &str) -> usize {
-    ask(table, CoachCommand::Analyse { searching: false });
-    table.send(Command::GoTo { node }).unwrap();
-    play(table, actions);
-    table.snapshot().unwrap().cursor
-}
-
 #[test]
 fn a_win_that_was_only_tried_ends_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let (id, table) = app.start(&setup("gomoku", &[Human; 2]));
     play(&table, "h8 a1 h9 a2");
     try_from(&table, 4, "h10 a3 h11 a4 h12");
@@ -38,8 +23,7 @@ fn a_win_that_was_only_tried_ends_nothing() {
 
 #[test]
 fn a_person_acts_for_a_computer_in_analysis_and_it_plays_on_afterwards() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let (id, table) = app.start(&setup("fire-and-ice", &[Human, PlayerKind::Expert]));
     play(&table, "D4-D1");
     try_from(&table, 1, "D4-A4 D1-A1");
@@ -52,8 +36,7 @@ fn a_person_acts_for_a_computer_in_analysis_and_it_plays_on_afterwards() {
 
 #[test]
 fn promoting_over_a_result_makes_one_copy_that_statistics_leave_out() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let (id, table) = app.start(&setup("gomoku", &[Human; 2]));
     play(&table, WON);
     let node = try_from(&table, 8, "o1 a5");
@@ -71,8 +54,7 @@ fn promoting_over_a_result_makes_one_copy_that_statistics_leave_out() {
 
 #[test]
 fn deleting_a_variation_keeps_the_rest_with_its_comments() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let (id, table) = app.start(&setup("gomoku", &[Human; 2]));
     play(&table, "h8 i9");
     let doomed = try_from(&table, 1, "a1 a2");
@@ -99,8 +81,7 @@ fn deleting_a_variation_keeps_the_rest_with_its_comments() {
 
 #[test]
 fn a_review_is_saved_and_holds_while_the_line_does() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (folder, app) = App::fresh();
     let (id, table) = app.start(&setup("gomoku", &[Human; 2]));
     play(&table, "h8 i9");
     ask(&table, CoachCommand::Review);

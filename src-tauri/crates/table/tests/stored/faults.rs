@@ -174,6 +174,7 @@ fn files_from_a_newer_version_are_left_alone() {
         ("games/a.json", whole.replacen("\"version\":1", "\"version\":2", 1)),
         ("games/b.json", whole.replace("\"table\":{\"version\":1", "\"table\":{\"version\":2")),
         ("games/c.json", whole.replace("gomoku", "hex")),
+        ("games/d.json", whole.replacen("human", "master", 1)),
         ("settings.json", "{\"version\":2,\"sound\":\"loud\"}".to_owned()),
     ];
     newer.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
@@ -182,10 +183,34 @@ fn files_from_a_newer_version_are_left_alone() {
         change(&app.store, json!({ "sound": false })).unwrap_err().code(),
         "store.newer-version"
     );
-    assert_eq!((app.list(json!({})).len(), app.notices()), (1, vec!["store.left-newer"; 4]));
+    assert_eq!((app.list(json!({})).len(), app.notices()), (1, vec!["store.left-newer"; 5]));
     for (name, text) in newer {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
+}
+
+#[test]
+fn what_a_newer_version_added_to_a_file_outlasts_a_change() {
+    let (folder, app) = App::fresh();
+    let (game, settings) = (app.saved("gomoku", "h8"), folder.path().join("settings.json"));
+    let path = file_of(folder.path(), &game);
+    let whole = fs::read_to_string(&path).unwrap();
+    fs::write(&path, whole.replace(r#""table":{"#, r#""table":{"mood":7,"#)).unwrap();
+    fs::write(&settings, r#"{"version":1,"theme":"sepia","sound":false}"#).unwrap();
+
+    let app = App::at(folder.path());
+    play(&app.open(&game), "i9");
+    change(&app.store, json!({ "animation": false })).unwrap();
+    assert!(fs::read_to_string(path).unwrap().contains(r#""mood":7"#));
+    assert!(fs::read_to_string(settings).unwrap().contains("sepia") && !app.store.settings().sound);
+}
+
+#[test]
+fn a_file_that_cannot_be_replaced_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("taken")).unwrap();
+    assert!(replace_file(&folder.path().join("taken"), b"text").is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]

@@ -1,9 +1,5 @@
 use super::*;
 
-fn ids(entries: Vec<LibraryEntry>) -> Vec<GameId> {
-    entries.into_iter().map(|entry| entry.id).collect()
-}
-
 /// A game against Easy that one side resigns at once.
 fn finished(app: &App, game: &str, person_wins: bool) -> GameId {
     let (id, table) = app.start(&setup(game, &[Human, Easy]));
@@ -13,8 +9,7 @@ fn finished(app: &App, game: &str, person_wins: bool) -> GameId {
 
 #[test]
 fn games_are_filtered_searched_sorted_and_paged() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let long = app.saved("morris:rules=da-san", "a1 d7 b2");
     let (won, lost) = (finished(&app, "gomoku", true), finished(&app, "vino", false));
     app.store.rename_game(&won, " 週末 Final ").unwrap();
@@ -38,8 +33,7 @@ fn games_are_filtered_searched_sorted_and_paged() {
 
 #[test]
 fn a_deleted_game_can_be_brought_back_and_keeps_its_place_in_the_statistics() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let id = finished(&app, "gomoku", true);
     let statistics = app.store.statistics(None).unwrap();
     app.store.delete_game(&id).unwrap();
@@ -56,8 +50,7 @@ fn a_deleted_game_can_be_brought_back_and_keeps_its_place_in_the_statistics() {
 
 #[test]
 fn statistics_count_streaks_and_keep_take_backs_apart() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     for wins in [true, true, false, true] {
         finished(&app, "gomoku", wins);
     }
@@ -122,13 +115,11 @@ fn a_file_that_is_no_backup_changes_nothing() {
 }
 
 #[test]
-fn opening_a_record_twice_makes_one_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
-    for _ in 0..2 {
-        let (slot, game) =
-            app.store.adopt(parlour_records::read(b"h8i9", None).unwrap().remove(0).record);
-        drop(Table::open(&app.room, slot, game).unwrap());
-    }
-    assert_eq!(app.list(json!({})).len(), 1);
+fn a_guests_loss_is_nobodys_in_the_filter_as_in_the_statistics() {
+    let (_folder, app) = App::fresh();
+    let mut hosted = setup("gomoku", &[Human, Easy]);
+    hosted.players[0].remote = true;
+    app.start(&hosted).1.send(Command::Resign { seat: 0 }).unwrap();
+    assert_eq!(app.store.statistics(None).unwrap().rows, []);
+    assert_eq!(app.list(json!({ "progress": "lost" })).len(), 0);
 }

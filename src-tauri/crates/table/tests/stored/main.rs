@@ -2,9 +2,15 @@
 
 mod coaching;
 mod faults;
+mod importing;
 mod library;
+mod played_line;
 mod playing;
+mod recent;
+mod restoring;
 mod samples;
+mod shuffled;
+mod trash;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,7 +25,7 @@ use serde_json::json;
 /// One copy of the app, without its window.
 struct App {
     store: Arc<Store>,
-    room: Room,
+    runtime: Runtime,
     updates: Receiver<Update>,
 }
 
@@ -27,20 +33,38 @@ impl App {
     fn at(folder: &Path) -> Self {
         let (store, (tell, updates)) = (Arc::new(Store::new(folder.into())), mpsc::channel());
         Self {
-            room: Room::new(store.clone(), move |update| drop(tell.send(update))),
+            runtime: Runtime::new(store.clone(), move |update| drop(tell.send(update))),
             store,
             updates,
         }
     }
 
+    /// An app with a new data folder, which lasts as long as the first value.
+    fn fresh() -> (tempfile::TempDir, Self) {
+        let folder = tempfile::tempdir().unwrap();
+        let app = Self::at(folder.path());
+        (folder, app)
+    }
+
+    fn import(&self, text: &str) -> (GameId, Table) {
+        let record =
+            parlour_records::RecordFile::from_text(text).unwrap().open(0, None).unwrap().record;
+        let (slot, game) = self.store.adopt(record);
+        (slot.id().clone(), Table::open(&self.runtime, slot, game).unwrap())
+    }
+
+    fn back_up(&self) -> Vec<u8> {
+        self.store.back_up().unwrap().0
+    }
+
     fn start(&self, setup: &Setup) -> (GameId, Table) {
         let slot = SaveSlot::fresh();
-        (slot.id().clone(), Table::open(&self.room, slot, setup.new_game().unwrap()).unwrap())
+        (slot.id().clone(), Table::open(&self.runtime, slot, setup.new_game().unwrap()).unwrap())
     }
 
     fn open(&self, id: &GameId) -> Table {
         let (slot, game) = self.store.open_game(id).unwrap();
-        Table::open(&self.room, slot, game).unwrap()
+        Table::open(&self.runtime, slot, game).unwrap()
     }
 
     /// Saves a game between two people.
@@ -90,6 +114,24 @@ fn play(table: &Table, actions: &str) {
         let node = table.snapshot().unwrap().cursor;
         table.send(Command::Play { node, action: action.into() }).unwrap();
     }
+}
+
+const WON: &str = "h8 a1 h9 a2 h10 a3 h11 a4 h12";
+
+fn ask(table: &Table, command: CoachCommand) {
+    table.send(Command::Coach { command }).unwrap();
+}
+
+/// Begins analysis at a node, and tries some actions. Returns the node that they reach.
+fn try_from(table: &Table, node: usize, actions: &str) -> usize {
+    ask(table, CoachCommand::Analyse { searching: false });
+    table.send(Command::GoTo { node }).unwrap();
+    play(table, actions);
+    table.snapshot().unwrap().cursor
+}
+
+fn ids(entries: Vec<LibraryEntry>) -> Vec<GameId> {
+    entries.into_iter().map(|entry| entry.id).collect()
 }
 
 fn file_of(folder: &Path, id: &GameId) -> PathBuf {

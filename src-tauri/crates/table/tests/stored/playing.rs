@@ -4,8 +4,7 @@ use super::*;
 
 #[test]
 fn a_game_comes_back_with_its_history_seats_and_view() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (folder, app) = App::fresh();
     let (_, table) = app.start(&Setup {
         names: vec![" Ann ".into(), "<b>".into()],
         ..setup("gomoku", &[Human; 2])
@@ -26,8 +25,7 @@ fn a_game_comes_back_with_its_history_seats_and_view() {
 
 #[test]
 fn a_search_that_was_overtaken_never_plays_its_move() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     change(&app.store, json!({ "animation": false })).unwrap();
     let (id, table) = app.start(&setup("fire-and-ice", &[Human, PlayerKind::Expert]));
     for _ in 0..20 {
@@ -44,8 +42,7 @@ fn a_search_that_was_overtaken_never_plays_its_move() {
 
 #[test]
 fn a_flag_falls_by_itself() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let time_control = Some(TimeControl::PerTurn { seconds: 1 });
     let _table = app.start(&Setup { time_control, ..setup("vino", &[Human; 2]) });
     let ending = app.wait_for(|shown| shown.scene.ending.is_some()).scene.ending.unwrap();
@@ -54,8 +51,7 @@ fn a_flag_falls_by_itself() {
 
 #[test]
 fn the_table_passes_for_a_seat_that_has_left() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     let (_, table) = app.start(&setup("wall-go:players=3", &[Human; 3]));
     table.send(Command::Resign { seat: 1 }).unwrap();
     play(&table, "a1");

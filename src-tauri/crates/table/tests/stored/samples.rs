@@ -52,8 +52,7 @@ fn a_data_folder_of_version_1_opens_whole() {
 
 #[test]
 fn a_backup_of_version_1_is_restored_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::at(folder.path());
+    let (_folder, app) = App::fresh();
     app.store.restore(&fs::read(Path::new(SAMPLES).join("backup.json")).unwrap()).unwrap();
     assert_library_is_whole(&app);
 }

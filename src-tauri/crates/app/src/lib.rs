@@ -1,0 +1,24 @@
+//! Everything that a player can ask of Parlour, with no window in sight.
+//!
+//! A shell makes one [`App`], gives it a [`Platform`], and either calls its methods or passes the
+//! page's commands to [`App::call`]. Each module adds the methods of one part of the app.
+
+mod app;
+mod coach;
+mod commands;
+mod export;
+mod guest;
+mod hosting;
+mod import;
+mod library;
+mod platform;
+mod settings;
+mod table;
+#[cfg(test)]
+mod typescript;
+mod window;
+
+pub use app::App;
+pub use commands::Scheduling;
+pub use hosting::SharedLink;
+pub use platform::{Event, MenuEntry, MenuSpec, Platform, WindowRequest};

@@ -1,0 +1,80 @@
+//! What the app needs from the shell around it.
+
+use parlour_games::Problem;
+use parlour_table::Update;
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// The defaults suit a shell without a window: every dialog is cancelled, and there is no clipboard.
+pub trait Platform: Send + Sync {
+    /// It is called on any thread, and must not call the app.
+    fn emit(&self, event: Event);
+
+    /// Asks for a file, and reads at most one byte past `limit`: enough to refuse a larger one.
+    /// `None` if the player cancels.
+    fn pick_file(&self, _title: &str, _limit: usize) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(None)
+    }
+
+    /// Reads, in the same way, a file that was dropped on the window or opened with the app.
+    fn take_offered_file(&self, _limit: usize) -> Result<Option<Vec<u8>>, Problem> {
+        Ok(None)
+    }
+
+    /// Asks where to save, and saves. False if the player cancels.
+    fn save_file(&self, _title: &str, _file_name: &str, _bytes: &[u8]) -> Result<bool, Problem> {
+        Ok(false)
+    }
+
+    fn read_clipboard(&self) -> Option<String> {
+        None
+    }
+
+    /// The error is the system's own message.
+    fn write_clipboard(&self, _text: String) -> Result<(), String> {
+        Err("no clipboard".into())
+    }
+
+    /// A failure here costs the player nothing, so none is reported.
+    fn control_window(&self, _request: WindowRequest) {}
+
+    /// Whether no graphics card draws the page.
+    fn paints_in_software(&self) -> bool {
+        false
+    }
+}
+
+/// What the app tells the page without being asked.
+#[derive(Debug)]
+pub enum Event {
+    Table(Update),
+    /// From the host that this app is a guest of. No text means that the socket has closed.
+    Socket {
+        tag: u64,
+        text: Option<String>,
+    },
+}
+
+pub enum WindowRequest {
+    SetTitle(String),
+    SetMenus(Vec<MenuSpec>),
+    EnableMenuItems(Vec<String>),
+    ToggleFullScreen,
+    Quit,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(export)]
+pub struct MenuSpec {
+    pub label: String,
+    pub entries: Vec<MenuEntry>,
+}
+
+/// Choosing it sends its id as a `menu` event, unless the system has an entry of that name.
+#[derive(Deserialize, TS)]
+#[ts(export)]
+pub struct MenuEntry {
+    pub id: String,
+    pub label: String,
+    pub keys: Option<String>,
+}

@@ -1,0 +1,60 @@
+//! Opening and closing the table, and playing at it.
+
+use parlour_games::Problem;
+use parlour_records::NodeId;
+use parlour_table::{Command, GameId, SaveSlot, SavedGame, Scene, Setup, Snapshot, Table};
+
+use crate::app::{App, OpenTable, Reply};
+
+impl App {
+    pub fn start_game(&self, setup: Setup) -> Reply<Snapshot> {
+        let game = setup.new_game()?;
+        self.open_table(|| Ok((SaveSlot::fresh(), game)))
+    }
+
+    /// With `replay`, the game opens paused at its start.
+    pub fn open_game(&self, id: GameId, replay: bool) -> Reply<Snapshot> {
+        self.open_table(|| {
+            let (slot, game) = self.store.open_game(&id)?;
+            Ok((slot, if replay { game.rewound() } else { game }))
+        })
+    }
+
+    /// What comes of the command arrives as an event.
+    pub fn send_command(&self, command: Command) -> Reply<()> {
+        self.at_table(|open| open.table.send(command))
+    }
+
+    /// A position of the open game, without moving to it.
+    pub(crate) fn look_at(&self, node: NodeId) -> Reply<Scene> {
+        self.at_table(|open| open.table.scene_at(node))
+    }
+
+    /// A screen names its own table, since it may be closing after the next one has opened.
+    pub fn close_table(&self, table: Option<u64>) -> Reply<()> {
+        self.open.lock().take_if(|open| table.is_none_or(|id| id == open.id));
+        Ok(())
+    }
+
+    pub(crate) fn preview_position(&self, game: String, steps: String) -> Reply<Scene> {
+        Scene::after(&game.parse()?, &steps)
+    }
+
+    /// The table that was open is closed, and so saved, before `load` reads anything.
+    pub(crate) fn open_table(
+        &self,
+        load: impl FnOnce() -> Reply<(SaveSlot, SavedGame)>,
+    ) -> Reply<Snapshot> {
+        let mut open = self.open.lock();
+        *open = None;
+        let (slot, game) = load()?;
+        let table = Table::open(&self.runtime, slot, game)?;
+        let snapshot = table.snapshot()?;
+        *open = Some(OpenTable { host: None, table, id: snapshot.table });
+        Ok(snapshot)
+    }
+
+    pub(crate) fn at_table<T>(&self, act: impl FnOnce(&mut OpenTable) -> Reply<T>) -> Reply<T> {
+        act(self.open.lock().as_mut().ok_or_else(|| Problem::new("table.closed"))?)
+    }
+}

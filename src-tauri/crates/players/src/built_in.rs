@@ -1,0 +1,61 @@
+//! The bots that are part of Parlour.
+
+use parlour_games::Problem;
+use parlour_search::{Engine, Report, Request, greedy, novice, plain_uct};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::bot::{Bot, Turn, bare_report};
+
+impl Bot for Engine {
+    fn choose(&mut self, turn: Turn) -> Result<Report, Problem> {
+        self.think(turn.position, turn.request, turn.stop, turn.on_progress)
+    }
+}
+
+/// A simple player to measure the engine against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Baseline {
+    Random,
+    Novice,
+    Greedy,
+    PlainUct,
+}
+
+impl Bot for Baseline {
+    fn choose(&mut self, Turn { position, request, stop, .. }: Turn) -> Result<Report, Problem> {
+        let seed = request.seed.unwrap_or_else(rand::random);
+        match self {
+            Self::Random => {
+                let action = position.legal().choose(&mut StdRng::seed_from_u64(seed)).cloned();
+                action.map(bare_report).ok_or_else(|| Problem::new("game.over"))
+            }
+            Self::Novice => novice(position, seed).map(bare_report),
+            Self::Greedy => greedy(position, seed).map(bare_report),
+            Self::PlainUct => plain_uct(position, request, stop),
+        }
+    }
+}
+
+/// A bot that keeps to a request of its own, whatever a turn asks. All its choices follow from
+/// one seed.
+pub struct Preset {
+    bot: Box<dyn Bot>,
+    request: Request,
+    seeds: StdRng,
+}
+
+impl Preset {
+    pub fn new(bot: Box<dyn Bot>, request: Request, seed: u64) -> Self {
+        Self { bot, request, seeds: StdRng::seed_from_u64(seed) }
+    }
+}
+
+impl Bot for Preset {
+    fn choose(&mut self, turn: Turn) -> Result<Report, Problem> {
+        self.request.seed = Some(self.seeds.random());
+        let Turn { position, steps, stop, on_progress, .. } = turn;
+        self.bot.choose(Turn { position, steps, request: &self.request, stop, on_progress })
+    }
+}

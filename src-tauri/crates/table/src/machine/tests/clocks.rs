@@ -1,0 +1,71 @@
+use super::*;
+
+fn with_clock(game: &str, kinds: &[PlayerKind], control: TimeControl) -> Harness {
+    Harness::start(&Setup { time_control: Some(control), ..setup(game, kinds) })
+}
+
+#[test]
+fn a_clock_runs_for_the_mover_stops_when_paused_and_adds_its_increment_once_a_turn() {
+    let control = TimeControl::Bank { seconds: 60, increment: 2 };
+    let mut table = with_clock("morris", &[Human; 2], control);
+    for action in ["d7", "a1", "a7", "b2", "g7", "xa1"] {
+        table.wait(SECOND);
+        table.play(action);
+    }
+    assert_eq!(table.snapshot().clocks_ms.unwrap(), [62_000, 62_000]);
+    table.wait(4 * SECOND);
+    table.send(Command::Undo);
+    table.wait(100 * SECOND);
+    table.send(Command::Redo);
+    table.send(Command::Pause);
+    table.wait(100 * SECOND);
+    assert_eq!(table.snapshot().clocks_ms.unwrap(), [62_000, 58_000]);
+}
+
+#[test]
+fn a_crash_hands_back_under_five_seconds_and_the_clock_then_waits() {
+    let mut table = with_clock("gomoku", &[Human; 2], TimeControl::PerTurn { seconds: 120 });
+    table.play("h8");
+    table.wait(43 * SECOND);
+    let mut reopened = table.reopen();
+    reopened.wait(600 * SECOND);
+    let shown = reopened.snapshot();
+    assert_eq!((shown.paused, shown.clocks_ms.unwrap()), (true, vec![120_000, 80_000]));
+}
+
+#[test]
+fn a_seat_that_ran_out_of_time_has_none_while_the_others_play_on() {
+    let control = TimeControl::PerTurn { seconds: 8 };
+    let mut table = with_clock("wall-go:players=3", &[Human; 3], control);
+    table.wait(9 * SECOND);
+    assert_eq!(table.snapshot().clocks_ms.unwrap(), [0, 7000, 8000]);
+    table.send(Command::Resign { seat: 1 });
+    assert_eq!(table.read_file().table.finish.unwrap().leaders, [2]);
+}
+
+#[test]
+fn a_closed_table_has_no_timer_unless_its_save_failed() {
+    let mut table = with_clock("gomoku", &[Human; 2], TimeControl::PerTurn { seconds: 8 });
+    table.play("h8");
+    table.wait(SECOND);
+    table.disk_works = false;
+    table.feed(Input::Close);
+    table.wait(60 * SECOND);
+    assert!(!table.machine.has_ended());
+    table.disk_works = true;
+    table.wait(60 * SECOND);
+    assert_eq!((table.machine.has_ended(), table.machine.next_timer()), (true, None));
+    assert_eq!(table.reopen().snapshot().clocks_ms.unwrap(), [8000, 7000]);
+}
+
+#[test]
+fn a_computer_never_plans_to_use_more_than_half_of_its_clock() {
+    let bank = |seconds, increment| TimeControl::Bank { seconds, increment };
+    for (control, most) in
+        [(bank(60, 0), 3.0), (bank(2, 30), 1.0), (TimeControl::PerTurn { seconds: 4 }, 2.0)]
+    {
+        let table = with_clock("gomoku", &[PlayerKind::Expert, Human], control);
+        let time = table.searches[0].1.request.time.unwrap().as_secs_f64();
+        assert!(most / 2.0 < time && time <= most, "{control}: {time}");
+    }
+}

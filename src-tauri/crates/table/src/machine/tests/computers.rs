@@ -1,0 +1,46 @@
+use parlour_games::Seats;
+
+use super::*;
+use crate::PlayerKind::{Custom, Expert, Hard, Normal};
+
+#[test]
+fn each_level_thinks_for_its_time_unless_replies_are_quick() {
+    for (kind, seconds) in [(Easy, 3), (Normal, 4), (Hard, 6), (Expert, 12), (Custom, 18)] {
+        let mut table = Harness::played("gomoku", &[kind, Human], "");
+        table.machine.preferences.quick_replies = true;
+        table.play("h8 i9");
+        let times: Vec<_> = table.searches.iter().map(|(_, job)| job.request.time).collect();
+        assert_eq!(times, [Some(seconds * SECOND), Some(SECOND)]);
+    }
+}
+
+#[test]
+fn a_computer_looks_at_the_position_and_accepts_a_draw_unless_it_is_ahead() {
+    for (win_rate, reply) in [(0.07, Ok(())), (0.7, Err("table.draw-declined"))] {
+        let mut table = Harness::played("gomoku", &[Human, Easy], "h8 i9 j10 a1").reopen();
+        table.send(Command::Undo);
+        assert_eq!(table.call(Sender::Host, Command::OfferDraw), None);
+        table.find(Finding::WinRates(vec![1.0 - win_rate, win_rate]));
+        assert_eq!(table.last_reply(), Some(reply));
+        assert_eq!(table.snapshot().scene.ending.is_some(), reply.is_ok());
+    }
+}
+
+#[test]
+fn a_search_that_fails_pauses_the_game() {
+    let mut table = Harness::played("gomoku", &[Human, Easy], "h8");
+    table.find(Finding::Failed(Problem::new("table.search-failed")));
+    assert_eq!((table.snapshot().paused, table.searches.len()), (true, 1));
+}
+
+#[test]
+fn allies_need_each_other_and_somebody_to_play_against() {
+    let mut table = Harness::played("wall-go:players=3", &[Easy, Easy, Human], "");
+    let mut allies_after = |seat, kind| {
+        table.send(Command::SetPlayer { seat, player: Player { allied: true, ..player(kind) } });
+        table.searches.last().unwrap().1.request.allies
+    };
+    assert_eq!(allies_after(0, Easy), Seats::NONE);
+    assert_eq!(allies_after(1, Hard), Seats::all(2));
+    assert_eq!(allies_after(2, Hard), Seats::NONE);
+}

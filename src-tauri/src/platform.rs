@@ -1,0 +1,104 @@
+//! Events, dialogs and the clipboard, through Tauri. On Android a dialog answers with a
+//! `content://` address, which only the fs plugin can open.
+
+use std::io::{Read, Write};
+use std::path::Path;
+
+use parking_lot::Mutex;
+use parlour_application::{Event, Platform, WindowRequest};
+use parlour_games::Problem;
+use parlour_table::{file_problem, replace_file};
+use tauri::{AppHandle, Emitter, Wry};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+/// A file that the page has yet to ask for. The system may offer one before the app is set up.
+static OFFERED: Mutex<Option<FilePath>> = Mutex::new(None);
+
+/// Tells the page that there is a file to ask for, if there is.
+pub(crate) fn offer(app: &AppHandle, file: Option<FilePath>) {
+    if file.is_some() {
+        *OFFERED.lock() = file;
+        let _ = app.emit("record-offered", ());
+    }
+}
+
+pub(crate) struct Tauri(pub AppHandle);
+
+impl Platform for Tauri {
+    fn emit(&self, event: Event) {
+        // Emitting fails only once the window is gone.
+        let _ = match event {
+            Event::Table(update) => self.0.emit("table", update),
+            Event::Socket { tag, text } => self.0.emit("socket", (tag, text)),
+        };
+    }
+
+    fn pick_file(&self, title: &str, limit: usize) -> Result<Option<Vec<u8>>, Problem> {
+        self.dialog(title).blocking_pick_file().map(|file| self.read(&file, limit)).transpose()
+    }
+
+    fn take_offered_file(&self, limit: usize) -> Result<Option<Vec<u8>>, Problem> {
+        let file = OFFERED.lock().take();
+        file.map(|file| self.read(&file, limit)).transpose()
+    }
+
+    fn save_file(&self, title: &str, file_name: &str, bytes: &[u8]) -> Result<bool, Problem> {
+        let extension = file_name.rsplit('.').next().unwrap_or_default();
+        let dialog = self.dialog(title).add_filter(extension.to_uppercase(), &[extension]);
+        match dialog.set_file_name(file_name).blocking_save_file() {
+            None => return Ok(false),
+            Some(FilePath::Path(path)) => replace_file(&path, bytes)?,
+            Some(address) => {
+                let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+                let file = self.0.fs().open(address.clone(), options);
+                file.and_then(|mut file| file.write_all(bytes)).map_err(failure(&address))?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn read_clipboard(&self) -> Option<String> {
+        self.0.clipboard().read_text().ok()
+    }
+
+    fn write_clipboard(&self, text: String) -> Result<(), String> {
+        self.0.clipboard().write_text(text).map_err(|error| error.to_string())
+    }
+
+    fn control_window(&self, request: WindowRequest) {
+        if let WindowRequest::Quit = request {
+            self.0.exit(0);
+        }
+        #[cfg(desktop)]
+        let _ = crate::window::control(&self.0, request);
+    }
+
+    #[cfg(target_os = "linux")]
+    fn paints_in_software(&self) -> bool {
+        crate::webkit::paints_in_software()
+    }
+}
+
+impl Tauri {
+    fn dialog(&self, title: &str) -> FileDialogBuilder<Wry> {
+        let dialog = self.0.dialog().file().set_title(title);
+        #[cfg(desktop)]
+        if let Some(window) = tauri::Manager::get_webview_window(&self.0, "main") {
+            return dialog.set_parent(&window);
+        }
+        dialog
+    }
+
+    fn read(&self, file: &FilePath, limit: usize) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        let opened = self.0.fs().open(file.clone(), OpenOptions::new().read(true).clone());
+        let read = opened.and_then(|it| it.take(limit as u64 + 1).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(failure(file))
+    }
+}
+
+fn failure(file: &FilePath) -> impl Fn(std::io::Error) -> Problem {
+    move |error| file_problem(Path::new(&file.to_string()), &error)
+}

@@ -1,0 +1,117 @@
+// This file was generated from the application crate's commands.rs. Do not edit it.
+
+/** @import { Answer } from "./Answer" */
+/** @import { Command } from "./Command" */
+/** @import { Course } from "./Course" */
+/** @import { Export } from "./Export" */
+/** @import { FoundGame } from "./FoundGame" */
+/** @import { GameId } from "./GameId" */
+/** @import { HostAddresses } from "./HostAddresses" */
+/** @import { Labels } from "./Labels" */
+/** @import { LibraryEntry } from "./LibraryEntry" */
+/** @import { LibraryPage } from "./LibraryPage" */
+/** @import { Mastery } from "./Mastery" */
+/** @import { MenuSpec } from "./MenuSpec" */
+/** @import { Picture } from "./Picture" */
+/** @import { Problem } from "./Problem" */
+/** @import { Query } from "./Query" */
+/** @import { RecordSource } from "./RecordSource" */
+/** @import { Restored } from "./Restored" */
+/** @import { Scene } from "./Scene" */
+/** @import { SearchTerms } from "./SearchTerms" */
+/** @import { SettingsChanges } from "./SettingsChanges" */
+/** @import { Setup } from "./Setup" */
+/** @import { SharedLink } from "./SharedLink" */
+/** @import { Snapshot } from "./Snapshot" */
+/** @import { StartUp } from "./StartUp" */
+/** @import { Statistics } from "./Statistics" */
+
+/** @param {Record<"immediate" | "queued" | "concurrent", (name: string, args: object) => Promise<any>>} send */
+export const commands = (send) => ({
+  /** @type {(title: string) => Promise<void>} */
+  setTitle: (title) => send.immediate("set_title", {title: title}),
+  /** @type {(menus: Array<MenuSpec>) => Promise<void>} */
+  setMenus: (menus) => send.immediate("set_menus", {menus: menus}),
+  /** @type {(ids: Array<string>) => Promise<void>} */
+  enableMenuItems: (ids) => send.immediate("enable_menu_items", {ids: ids}),
+  /** @type {() => Promise<void>} */
+  toggleFullScreen: () => send.immediate("toggle_full_screen", {}),
+  /** @type {() => Promise<void>} */
+  quit: () => send.immediate("quit", {}),
+  /** @type {(tag: number, text: string | null) => Promise<void>} */
+  writeSocket: (tag, text) => send.immediate("write_socket", {tag: tag, text: text}),
+  /** @type {(changes: SettingsChanges) => Promise<void>} */
+  changeSettings: (changes) => send.queued("change_settings", {changes: changes}),
+  /** @type {(setup: Setup) => Promise<Snapshot>} */
+  startGame: (setup) => send.queued("start_game", {setup: setup}),
+  /** @type {(id: GameId, replay: boolean) => Promise<Snapshot>} */
+  openGame: (id, replay) => send.queued("open_game", {id: id, replay: replay}),
+  /** @type {(index: number, game: string | null) => Promise<Snapshot>} */
+  openRecord: (index, game) => send.queued("open_record", {index: index, game: game}),
+  /** @type {(command: Command) => Promise<void>} */
+  sendCommand: (command) => send.queued("send_command", {command: command}),
+  /** @type {(node: number) => Promise<Scene>} */
+  lookAt: (node) => send.queued("look_at", {node: node}),
+  /** @type {(table: number | null) => Promise<void>} */
+  closeTable: (table) => send.queued("close_table", {table: table}),
+  /** @type {(address: string, port: number) => Promise<void>} */
+  startHosting: (address, port) => send.queued("start_hosting", {address: address, port: port}),
+  /** @type {() => Promise<void>} */
+  stopHosting: () => send.queued("stop_hosting", {}),
+  /** @type {() => Promise<Array<SharedLink>>} */
+  listLinks: () => send.queued("list_links", {}),
+  /** @type {(game: string) => Promise<Course>} */
+  getCourse: (game) => send.queued("get_course", {game: game}),
+  /** @type {(id: string, mastery: Mastery) => Promise<void>} */
+  noteMastery: (id, mastery) => send.queued("note_mastery", {id: id, mastery: mastery}),
+  /** @type {(count: number) => Promise<Array<LibraryEntry>>} */
+  listRecent: (count) => send.queued("list_recent", {count: count}),
+  /** @type {(query: Query, labels: Labels | null) => Promise<LibraryPage>} */
+  listGames: (query, labels) => send.queued("list_games", {query: query, labels: labels}),
+  /** @type {() => Promise<SearchTerms>} */
+  listSearchTerms: () => send.queued("list_search_terms", {}),
+  /** @type {(id: GameId, title: string) => Promise<void>} */
+  renameGame: (id, title) => send.queued("rename_game", {id: id, title: title}),
+  /** @type {(id: GameId) => Promise<void>} */
+  deleteGame: (id) => send.queued("delete_game", {id: id}),
+  /** @type {(id: GameId) => Promise<void>} */
+  undeleteGame: (id) => send.queued("undelete_game", {id: id}),
+  /** @type {(skip: number, count: number) => Promise<LibraryPage>} */
+  listTrash: (skip, count) => send.queued("list_trash", {skip: skip, count: count}),
+  /** @type {() => Promise<void>} */
+  emptyTrash: () => send.queued("empty_trash", {}),
+  /** @type {(game: string | null) => Promise<Statistics>} */
+  getStatistics: (game) => send.queued("get_statistics", {game: game}),
+  /** @type {() => Promise<StartUp>} */
+  startUp: () => send.concurrent("start_up", {}),
+  /** @type {() => Promise<Array<Problem>>} */
+  takeNotices: () => send.concurrent("take_notices", {}),
+  /** @type {(game: string, steps: string) => Promise<Scene>} */
+  previewPosition: (game, steps) => send.concurrent("preview_position", {game: game, steps: steps}),
+  /** @type {() => Promise<HostAddresses>} */
+  findVenue: () => send.concurrent("find_venue", {}),
+  /** @type {() => Promise<string | null>} */
+  pasteLink: () => send.concurrent("paste_link", {}),
+  /** @type {(link: string, tag: number) => Promise<string>} */
+  openSocket: (link, tag) => send.concurrent("open_socket", {link: link, tag: tag}),
+  /** @type {(id: string, played: Array<string>) => Promise<Answer>} */
+  answerPuzzle: (id, played) => send.concurrent("answer_puzzle", {id: id, played: played}),
+  /** @type {(id: string, played: Array<string>) => Promise<string>} */
+  solvePuzzle: (id, played) => send.concurrent("solve_puzzle", {id: id, played: played}),
+  /** @type {(title: string, name: string) => Promise<number | null>} */
+  backUpLibrary: (title, name) => send.concurrent("back_up_library", {title: title, name: name}),
+  /** @type {(title: string) => Promise<Restored | null>} */
+  restoreLibrary: (title) => send.concurrent("restore_library", {title: title}),
+  /** @type {(source: RecordSource) => Promise<Array<FoundGame>>} */
+  readRecord: (source) => send.concurrent("read_record", {source: source}),
+  /** @type {(index: number) => Promise<FoundGame>} */
+  inspectGame: (index) => send.concurrent("inspect_game", {index: index}),
+  /** @type {(what: Export, title: string, name: string) => Promise<boolean>} */
+  exportRecord: (what, title, name) => send.concurrent("export_record", {export: what, title: title, name: name}),
+  /** @type {(what: Export) => Promise<void>} */
+  copyRecord: (what) => send.concurrent("copy_record", {export: what}),
+  /** @type {(text: string) => Promise<void>} */
+  copyText: (text) => send.concurrent("copy_text", {text: text}),
+  /** @type {(picture: Picture, title: string, name: string) => Promise<boolean>} */
+  savePicture: (picture, title, name) => send.concurrent("save_picture", {picture: picture, title: title, name: name}),
+});
