@@ -8,6 +8,7 @@ export default [
   {
     rules: {
       eqeqeq: "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
       "no-shadow": "error",
       "prefer-const": "error",
       // Names and comments come from players and files, so the page never parses markup.

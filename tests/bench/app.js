@@ -104,7 +104,10 @@ function playAgain(games, done) {
     if (table === finished) return;
     // A game that was over before its screen was up shows no card by itself.
     if (!again) return document.querySelector("[data-id=result]")?.click();
-    if (games-- === 0) return (clearInterval(timer), done());
+    if (games-- === 0) {
+      clearInterval(timer);
+      return done();
+    }
     finished = table;
     again.click();
   }, 20);

@@ -17,7 +17,14 @@ export function toast(text, { choice, lasting } = {}) {
     "div",
     { class: lasting ? "toast problem" : "toast" },
     html("p", {}, text),
-    choice && button({ ...choice, run: () => (dismiss(), choice.run()) }),
+    choice &&
+      button({
+        ...choice,
+        run: () => {
+          dismiss();
+          choice.run();
+        },
+      }),
     iconButton({ id: "dismiss-toast", icon: "close", label: t("common.close"), run: dismiss }),
   );
   for (const old of [...toasts.children]) {

@@ -119,7 +119,10 @@ export async function openHosting(table, atOnce = false) {
         label: t("guest.link"),
         value: link.seat,
         options: links.map((it) => ({ value: it.seat, label: nameOf(it) })),
-        change: (seat) => ((chosen = seat), table.dialog?.redraw()),
+        change: (seat) => {
+          chosen = seat;
+          table.dialog?.redraw();
+        },
       }),
       qrCode(link.qrCode, t("host.code", { name: nameOf(link) })),
       html("code", { "data-id": "url" }, link.url),
