@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { PHONE, appTest, point, until } from "./app.js";
+import { browserTest } from "./browser.js";
 import { addFinger, sendActions, tapPoint } from "./finger.js";
 import { MORRIS } from "./games.js";
 import { separately } from "./gestures.js";
@@ -206,4 +207,37 @@ appTest("a double press on Place ends nobody's round, and ending asks first", as
   await app.click("cancel");
   await app.play("Vk2tr", "vino");
   await reaches(app, 4, "Vk2tr");
+});
+
+// Only Chromium can be sent real touches, with the clicks that it makes of them.
+browserTest("a real finger's double tap or slide does one thing", async ({ serve, open }) => {
+  const { links } = await serve("--game", "morris");
+  const [phone] = await Promise.all(links.map((link) => open(link, { name: "Guest" })));
+  const input = await phone.page.context().newCDPSession(phone.page);
+  const middle = async (what) => {
+    const { x, y, width, height } = await phone.at(what).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  /** Touches at so many seconds from now by the browser's clock, however slow the machine. */
+  const start = Date.now() / 1000;
+  const touch = async (seconds, first, ...rest) => {
+    const send = (type, touchPoints) =>
+      input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+    await send("touchStart", [first]);
+    for (const place of rest) await send("touchMove", [place]);
+    await send("touchEnd", []);
+  };
+
+  await touch(1, await middle(point("a7")), await middle(point("d7")));
+  await phone.reaches(1);
+  const more = await middle("more");
+  await touch(2, more);
+  await phone.at("dialog.menu").waitFor();
+  await touch(2.2, more);
+  await touch(3, await middle("rules"));
+  await phone.at("dialog.rules-dialog").waitFor();
+  await touch(4, await middle("dismiss"));
+  await touch(5, await middle("moves"));
+  await phone.at(".moves").waitFor();
+  assert.deepEqual(await phone.at(".moves .step").allTextContents(), ["d7"]);
 });
