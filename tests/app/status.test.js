@@ -154,3 +154,26 @@ appTest("Promote during a retry leaves a full card, and news that is no error", 
   await app.find(".home");
   assert.equal(await app.count(".toast"), 0);
 });
+
+appTest(
+  "Undo takes a move back, and stepping to a finished game's end brings no card",
+  async (app) => {
+    await app.start("gomoku", { fill: { clock: "bank" } });
+    await sendActions(app, FOUR_EACH);
+    await app.click("moves", "undo");
+    await app.sees(".message-bar", /^Round 4Paused: Player 2 is next$/);
+    assert.deepEqual(await app.texts(".moves .tried"), ["a4"]);
+    await app.click(".moves .tried");
+    await app.sees(".place-tag", /^Taken back$/);
+    await app.click("to-game");
+    await app.find("resume");
+
+    await app.play("o1 h12");
+    await app.click("close", "previous");
+    await app.sees(".place-tag", /^Earlier position$/);
+    await app.click("next");
+    await app.sees(".turn", /^Player 1 wins$/);
+    await app.click("hide-moves");
+    assert.equal(await app.count("dialog"), 0);
+  },
+);

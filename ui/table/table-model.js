@@ -182,10 +182,9 @@ export class TableModel extends BoardModel {
 
   /** Leaves any `place`. */
   backToGame() {
-    const { inVariation, coach } = this.snapshot;
     if (this.isLooking) return this.goTo(this.live.cursor);
-    if (!inVariation) return this.goTo(gameEnd(this.live));
-    return this.ask({ kind: coach.analysing ? "end-analysis" : "leave-variation" });
+    if (this.live.coach.analysing) return this.ask({ kind: "end-analysis" });
+    return this.goTo(gameEnd(this.live));
   }
 
   /** @param {Transform} transform */
