@@ -180,6 +180,15 @@ appTest("a review does not praise a player who resigned", async (app) => {
   await app.sees(".review-part .aside", /^No single move lost much\.$/);
 });
 
+appTest("a review can be run again", async (app) => {
+  await app.start("gomoku");
+  await app.play("h8 h9 i8 i9 j8 a1 k8 l8 g8");
+  await app.click("review", "review-again");
+  await app.find(".reviewing progress");
+  await app.find("review-again");
+  await app.sees(".moves .step", /^a1\?\?$/);
+});
+
 appTest("one puzzle is solved and one failed, and both are remembered", async (app) => {
   await app.click("gomoku", "puzzles", "puzzle-5");
   await app.sees(".coach h2", /^Win in 2$/);

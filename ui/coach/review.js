@@ -28,7 +28,7 @@ export function reviewPart(table) {
       button({ id: "cancel-review", label: t("common.cancel"), run }),
     );
   }
-  const label = t(review ? "review.again" : "review.start");
+  const label = t(review ? "review.later" : "review.start");
   const start = button({ id: "start-review", icon: "graph", label, run: () => table.review() });
   if (!review)
     return unreviewed ? start : html("p", { class: "aside" }, t("coach.nothing-to-review"));
@@ -37,6 +37,11 @@ export function reviewPart(table) {
   // The move on show is listed too, in the place of the last.
   const isExtra = review.steps[current]?.verdict && !listed.includes(current);
   const rows = isExtra ? [...listed.slice(0, COSTLIEST - 1), current] : listed;
+  const again = button({
+    id: "review-again",
+    label: t("review.again"),
+    run: () => table.ask({ kind: "review-again" }),
+  });
   return [
     graph(table, review),
     rows.length > 0
@@ -46,7 +51,7 @@ export function reviewPart(table) {
           rows.map((index) => markedStep(table, review, index)),
         )
       : html("p", { class: "aside" }, t(summaryKey(review, humanSeats(table)))),
-    unreviewed && !retry && start,
+    !retry && (unreviewed ? start : again),
   ];
 }
 
