@@ -81,7 +81,8 @@ impl Cells {
     pub fn flood(mut self, within: Self) -> Self {
         loop {
             let grown = self.grown() & within;
-            if grown == self {
+            // `==` compares the arrays in memory, which stalls the search's hottest loop.
+            if grown.combine(self, |new, old| new ^ old).is_empty() {
                 return self;
             }
             self = grown;
