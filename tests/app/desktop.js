@@ -141,18 +141,20 @@ export class Desktop {
   async answerDialog(title, path) {
     const find = () => this.#search("--name", `^${title}$`);
     const window = await until(find, `the dialog ${title}`);
-    await sleep(500);
-    this.xdotool("windowfocus", "--sync", window);
-    this.xdotool("key", "ctrl+l", "ctrl+a");
-    this.xdotool("type", "--delay", 3, path);
-    // GTK ignores Return while it is still completing the path.
-    const confirm = async () => {
+    // A dialog that is still loading drops keys, and GTK ignores Return while it completes a path.
+    const answer = async () => {
+      await sleep(500);
+      this.xdotool("windowfocus", "--sync", window);
+      this.xdotool("key", "ctrl+l", "ctrl+a");
+      this.xdotool("type", "--delay", 3, path);
+      for (let presses = 0; presses < 8 && find(); presses++) {
+        await sleep(400);
+        if (find()) this.xdotool("key", "Return");
+      }
       await sleep(400);
-      if (!find()) return true;
-      this.xdotool("key", "Return");
-      return false;
+      return !find();
     };
-    await until(confirm, "the dialog to close");
+    await until(answer, "the dialog to close");
   }
 
   setClipboard(text) {

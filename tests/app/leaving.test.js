@@ -27,18 +27,17 @@ const isListening = (link) =>
     socket.on("connect", () => resolve(Boolean(socket.destroy())));
   });
 
-const FILE_MENU = ["F10"];
 const down = (times) => Array(times).fill("Down");
 
 /** Each way out, and what it leads to. */
 const WAYS_OUT = [
   ["the Home button", (app) => app.click("home"), ".home"],
   ["Alt+←", (app) => chord(app, Key.ALT, Key.ARROW_LEFT), ".home"],
-  ["Ctrl+N", (app) => nativeKeys(app, "ctrl+n"), ".home"],
+  ["Ctrl+N", (app) => nativeKeys(app, "ctrl+n"), "start"],
   ["Ctrl+L", (app) => nativeKeys(app, "ctrl+l"), "search"],
   [
     "the menu's Statistics",
-    (app) => nativeKeys(app, ...FILE_MENU, ...down(6), "Return"),
+    (app) => nativeKeys(app, "F10", ...down(6), "Return"),
     '[data-screen="statistics"]',
   ],
 ];

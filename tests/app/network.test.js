@@ -149,7 +149,7 @@ browserTest(
 
     await host.stop("SIGINT");
     for (let retry = 0; retry < 2; retry++) await bob.page.waitForEvent("websocket");
-    assert.match(await bob.at("banner").textContent(), /stopped/);
+    assert.match(await bob.at("banner").textContent(), /not hosting/);
   },
 );
 
