@@ -44,7 +44,25 @@ export async function exampleFrame({ game, steps }) {
 export function picture(frame, { crop = { x: 0, y: 0, size: BOARD_SIZE }, marks } = {}) {
   const viewBox = `${crop.x} ${crop.y} ${crop.size} ${crop.size}`;
   const drawn = boardFor(frame.scene.game).draw(frame);
-  return svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks);
+  return withOwnIds(svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks));
+}
+
+let pictures = 0;
+
+/**
+ * Where two drawings share a gradient's id, WebKit takes it from both when one is removed.
+ * @param {SVGElement} drawing
+ */
+function withOwnIds(drawing) {
+  const suffix = `-picture${++pictures}`;
+  for (const element of drawing.querySelectorAll("*")) {
+    for (const { name, value } of element.attributes) {
+      if (name === "id" || name === "href") element.setAttribute(name, value + suffix);
+      else if (value.startsWith("url(#"))
+        element.setAttribute(name, value.replace(")", `${suffix})`));
+    }
+  }
+  return drawing;
 }
 
 /** @param {Colour} colour */
