@@ -49,7 +49,7 @@ export async function changeSettings(changes) {
 }
 
 /** @param {string} id */
-export function offering(id) {
+export function gameListing(id) {
   const found = app.games.find((game) => game.id === id);
   if (!found) throw new Error(`no game ${id}`);
   return found;

@@ -30,13 +30,13 @@ export function seatStatus(table, seat) {
     return html("button", props, presence(isConnected));
   }
   const words = () => {
-    if (seat === guest.seat) return html("small", {}, t("party.you"));
+    if (seat === guest.seat) return html("small", {}, t("hosted.you"));
     if (isGuest(players[seat])) return presence(isConnected);
     const { kind } = players[seat];
     return html(
       "small",
       {},
-      kind === "human" ? t("party.at-host") : kindName(table.board.id, kind),
+      kind === "human" ? t("hosted.at-host") : kindName(table.board.id, kind),
     );
   };
   return html("div", { class: "seat-status" }, words());
@@ -67,14 +67,14 @@ export function hostingBanner(table) {
   const answer = (name, accepts) =>
     button({
       id: name,
-      label: t(`party.${name}`),
+      label: t(`hosted.${name}`),
       primary: accepts,
       run: () => table.send({ kind: "party", command: { kind: "answer", proposal: id, accepts } }),
     });
-  const asks = t(`party.asks.${wish}`, { name: names[by] });
+  const asks = t(`hosted.asks.${wish}`, { name: names[by] });
   if (awaiting.some((seat) => table.holds(seat)))
     return banner(asks, answer("decline", false), answer("accept", true));
-  const waits = t("party.waiting", {
+  const waits = t("hosted.waiting", {
     names: awaiting.map((seat) => names[seat]).join(t("common.and")),
   });
   return table.holds(by) ? banner(waits, answer("withdraw", false)) : banner(`${asks} · ${waits}`);
@@ -92,7 +92,7 @@ export function presentHosting(table, before) {
   const [proposal, former] = [party.proposal, before.proposal];
   if (!proposal) return;
   if (proposal.declinedBy !== null && former?.declinedBy === null)
-    table.say(t("party.declined", { name: table.names[proposal.declinedBy] }));
+    table.say(t("hosted.declined", { name: table.names[proposal.declinedBy] }));
   if (proposal.id !== former?.id && proposal.awaiting.some((seat) => table.holds(seat))) {
     // The result card would hide the question.
     closeDialogs("result");

@@ -169,7 +169,7 @@ export const presence = (isConnected) =>
   html(
     "small",
     { class: isConnected ? "presence on" : "presence" },
-    t(isConnected ? "party.connected" : "party.away"),
+    t(isConnected ? "hosted.connected" : "hosted.away"),
   );
 
 /**

@@ -1,6 +1,6 @@
 // The dialog for a computer's own options: a custom level, its engine and its alliance.
 
-import { offering } from "../app.js";
+import { gameListing } from "../app.js";
 import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -10,7 +10,7 @@ import { field, numberInput, segments, toggle } from "../lib/widgets.js";
 
 /** @type {(id: string, seats: number, player: Player) => boolean} */
 export const hasComputerOptions = (id, seats, { kind }) =>
-  kind !== "human" && (kind === "custom" || seats > 2 || offering(id).algorithms.length > 1);
+  kind !== "human" && (kind === "custom" || seats > 2 || gameListing(id).algorithms.length > 1);
 
 /**
  * @param {string} id
@@ -20,7 +20,7 @@ export const hasComputerOptions = (id, seats, { kind }) =>
  */
 export function openComputerOptions(id, seats, current, apply) {
   const player = { ...current };
-  const { algorithms } = offering(id);
+  const { algorithms } = gameListing(id);
   openDialog("computer", ({ redraw }) => {
     const [time, strength, engine] = [
       t("computer.time"),

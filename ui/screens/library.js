@@ -107,8 +107,10 @@ export async function libraryScreen() {
     }),
   ];
 
+  const leaving = new AbortController();
   const isFiltered = () => query.game !== null || query.progress !== "any" || query.text !== "";
   return {
+    close: () => leaving.abort(),
     render: () =>
       page(
         t("library.title"),
@@ -132,7 +134,7 @@ export async function libraryScreen() {
         html(
           "div",
           { class: "entries" },
-          found.entries.map((entry) => card(entry, reload)),
+          found.entries.map((entry) => card(entry, reload, leaving.signal)),
         ),
         found.total > 0
           ? pager(query.skip, found, (skip) => ask({ skip }))
@@ -144,17 +146,19 @@ export async function libraryScreen() {
 /**
  * @param {LibraryEntry} entry
  * @param {() => Promise<void>} refresh
+ * @param {AbortSignal} leaving Once the library is left, the way back is the trash.
  */
-function card(entry, refresh) {
+function card(entry, refresh, leaving) {
   const { id, summary, formats } = entry;
   const names = shownNames(summary.names, summary.kinds);
   const name = fileName(entry.scene.game, summary.title, names);
   const remove = async () => {
     await backend.deleteGame(id).finally(refresh);
     const run = () => backend.undeleteGame(id).finally(refresh);
-    toast(t("library.deleted", { name }), {
+    const dismiss = toast(t("library.deleted", { name }), {
       choice: { id: "undo-delete", label: t("library.undo"), run },
     });
+    leaving.addEventListener("abort", dismiss);
   };
   const menu = () =>
     openMenu(entryName(entry), [

@@ -1,6 +1,6 @@
 // The start page's fields for a game's own options, and for the limits that any game can have.
 
-import { offering } from "../app.js";
+import { gameListing } from "../app.js";
 import { boardFor } from "../boards/index.js";
 import { html } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
@@ -27,7 +27,7 @@ const ruleKey = (id, value) => `${id}.rule.${value}.text`;
  * @param {(name: string, value: string) => unknown} change
  */
 export function optionFields(id, chosen, change) {
-  const fields = offering(id).options.map(({ name, values }) => {
+  const fields = gameListing(id).options.map(({ name, values }) => {
     const key = `${id}.option.${name}`;
     const control = { id: name, label: t(key) };
     if (!Array.isArray(values)) {

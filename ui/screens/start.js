@@ -1,6 +1,6 @@
 // A game's start page: its rules, its options and who plays.
 
-import { app, changeSettings, offering } from "../app.js";
+import { app, changeSettings, gameListing } from "../app.js";
 import { backend } from "../backend.js";
 import { courseButtons, lessonOffer, passOffer } from "../coach/course.js";
 import { html } from "../lib/dom.js";
@@ -85,7 +85,7 @@ async function rememberedSetup(id) {
       () => false,
     );
   if (remembered && (await playable(remembered))) return structuredClone(remembered);
-  const defaults = offering(id).options.map((option) => [option.name, option.default]);
+  const defaults = gameListing(id).options.map((option) => [option.name, option.default]);
   const game = joinSpec(id, Object.fromEntries(defaults));
   return { game, players: [], names: [], first: 0, timeControl: null, moveLimit: null };
 }

@@ -1,6 +1,6 @@
 // How games, players and results are named, wherever they appear.
 
-import { offering } from "../app.js";
+import { gameListing } from "../app.js";
 import { boardFor } from "../boards/index.js";
 import { has, language, t } from "../lib/i18n.js";
 
@@ -57,7 +57,7 @@ export const joinSpec = (id, options) =>
  */
 export function specName(spec, whole = false) {
   const [id, options] = splitSpec(spec);
-  const named = offering(id).options.filter(
+  const named = gameListing(id).options.filter(
     (option) =>
       has(`${id}.option.${option.name}.${options[option.name]}`) &&
       (whole || options[option.name] !== option.default),

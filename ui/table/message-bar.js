@@ -58,7 +58,7 @@ function counter({ snapshot: { scene, moveLimit }, board }) {
 
 /** @param {number} count */
 function watchers(count) {
-  const title = t("party.watching", { count });
+  const title = t("hosted.watching", { count });
   const props = { class: "watchers", role: "img", title, "aria-label": title };
   return count > 0 ? [html("span", props, icon("eye"), count)] : [];
 }
@@ -89,7 +89,7 @@ function turnText({ snapshot, names, board, frame, awaitsResume, place }) {
   if (ending) return resultText(ending, names);
   const name = names[mover ?? 0];
   if (awaitsResume)
-    return snapshot.party && snapshot.timeControl ? t("party.paused") : t("bar.paused", { name });
+    return snapshot.party && snapshot.timeControl ? t("hosted.paused") : t("bar.paused", { name });
   const status = board.status?.(frame);
   if (status) return t("bar.status", { name, status });
   return t(snapshot.search === null ? "bar.turn" : "bar.thinking", { name });

@@ -1,6 +1,6 @@
 // A seat's panel: its name, clock, the game's own figures, and who plays it.
 
-import { offering } from "../app.js";
+import { gameListing } from "../app.js";
 import { emblem } from "../boards/picture.js";
 import { classes, html } from "../lib/dom.js";
 import { clockText } from "../lib/format.js";
@@ -88,7 +88,7 @@ export function playerPanel(table, seat) {
   const facts = [
     side,
     isComputer &&
-      offering(board.id).algorithms.length > 1 &&
+      gameListing(board.id).algorithms.length > 1 &&
       t(`computer.engine.${player.algorithm}`),
     isComputer && player.allied && t("computer.allied"),
   ];

@@ -32,7 +32,7 @@ export function openResultCard(table, fresh) {
     openPictureMenu(rounds[shown], fileName(board.id, snapshot.title, names));
   const again = {
     id: "play-again",
-    label: t(snapshot.party ? "party.ask.rematch" : "result.again"),
+    label: t(snapshot.party ? "hosted.ask.rematch" : "result.again"),
     primary: true,
     run: () => (table.live.party ? table.propose("rematch") : playAgain(table)),
   };

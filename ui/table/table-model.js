@@ -107,7 +107,7 @@ export class TableModel extends BoardModel {
     const { mover } = this.snapshot.scene;
     if (mover === null) return t("game.over");
     if (this.guest?.seat === null) return t("lan.only-watching");
-    if (this.place) return t("party.looking");
+    if (this.place) return t("hosted.looking");
     if (this.awaitsResume) return t("table.is-paused");
     return t(this.isHuman(mover) ? "lan.not-your-turn" : "table.computers-turn");
   }

@@ -33,7 +33,7 @@ export function toolbar(table) {
     iconButton({
       id: "undo",
       icon: "undo",
-      label: t(table.isShared ? "party.ask.take-back" : "table.undo"),
+      label: t(table.isShared ? "hosted.ask.take-back" : "table.undo"),
       disabled:
         cursor === 0 || (table.isShared && (party?.concluded || table.ownSeats.length === 0)),
       repeats: !table.isShared,
@@ -117,7 +117,7 @@ export function gameChoices(table) {
     // A guest who follows the host's cursor cannot move it.
     if (table.guest && !table.isLooking) return [];
     const run = () => table.backToGame();
-    return [{ id: "to-game", icon: "back", label: t("party.to-game"), primary: true, run }];
+    return [{ id: "to-game", icon: "back", label: t("hosted.to-game"), primary: true, run }];
   }
   if (coach.analysing) return [];
   if (scene.mover === null) {

@@ -14,7 +14,7 @@ use crate::store::{Settings, Store};
 #[ts(export)]
 pub struct StartUp {
     version: &'static str,
-    games: Vec<Offering>,
+    games: Vec<GameListing>,
     settings: Settings,
     default_player: Player,
     /// The system's languages, most wanted first.
@@ -27,7 +27,7 @@ pub struct StartUp {
 
 #[derive(Serialize, TS)]
 #[ts(export)]
-struct Offering {
+struct GameListing {
     #[serde(flatten)]
     info: GameInfo,
     algorithms: &'static [Algorithm],
@@ -35,10 +35,10 @@ struct Offering {
 
 impl Default for StartUp {
     fn default() -> Self {
-        let offering = |&info: &GameInfo| Offering { info, algorithms: algorithms(info.id) };
+        let listing = |&info: &GameInfo| GameListing { info, algorithms: algorithms(info.id) };
         Self {
             version: VERSION,
-            games: games().map(offering).collect(),
+            games: games().map(listing).collect(),
             settings: Settings::default(),
             default_player: Player::default(),
             system_languages: Vec::new(),

@@ -2,4 +2,4 @@
 import type { Algorithm } from "./Algorithm";
 import type { GameOption } from "./GameOption";
 
-export type Offering = { algorithms: Array<Algorithm>, id: string, options: Array<GameOption>, };
+export type GameListing = { algorithms: Array<Algorithm>, id: string, options: Array<GameOption>, };
