@@ -3,7 +3,7 @@
 import { app } from "../app.js";
 import { boardFor } from "../boards/index.js";
 import { frameOf } from "../boards/picture.js";
-import { t } from "../lib/i18n.js";
+import { has, t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { redraw } from "../router.js";
 
@@ -73,7 +73,7 @@ export class BoardModel {
 
   /** @param {string} action */
   actionName(action) {
-    return action === "pass" ? t("step.pass") : this.board.relabel(action, this.frame);
+    return has(`step.${action}`) ? t(`step.${action}`) : this.board.relabel(action, this.frame);
   }
 
   /** @param {string} text */

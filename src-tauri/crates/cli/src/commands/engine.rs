@@ -26,8 +26,8 @@ pub(crate) fn run(flags: &PlayerFlags) -> Result<(), Problem> {
 }
 
 fn answer(engine: &mut Engine, flags: &PlayerFlags, line: &str) -> Result<Answer, Problem> {
-    let question: Question = serde_json::from_str(line)
-        .map_err(|error| Problem::new("cli.bad-question").with("detail", error))?;
+    let question: Question = parlour_records::parse_json(line.as_bytes())
+        .map_err(|cause| Problem::new("cli.bad-question").because(cause))?;
     let record = source::read_moves(&question.moves.join(" "), &question.game.parse()?)?;
     let allowed = question.time_ms.map(|time| Duration::from_millis(time.min(LONGEST_TIME)));
     let report = think(
