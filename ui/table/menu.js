@@ -12,7 +12,7 @@ import { leaveFor } from "../router.js";
 import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
 import { gameTitle } from "../screens/words.js";
-import { gameEnd } from "./played-line.js";
+import { gameEnd } from "./game-end.js";
 import { openRoundCard } from "./result-card.js";
 
 /** @import { Choice } from "../lib/widgets.js" */

@@ -6,7 +6,7 @@ import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { iconButton, select } from "../lib/widgets.js";
-import { gameEnd } from "./played-line.js";
+import { gameEnd } from "./game-end.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ListedStep } from "../types/ListedStep" */
@@ -38,16 +38,14 @@ export function moveList(table) {
  */
 export function moves(table) {
   const { line, beyond, comment } = table.snapshot;
-  const fork = table.playedLine.fork(table.live);
   /** @type {{ round: number, steps: Node[], others: Node[] }[]} */
   const rows = [];
-  line.forEach((step, index) => {
+  for (const step of line) {
     if (rows.at(-1)?.round !== step.round) rows.push({ round: step.round, steps: [], others: [] });
     const { steps, others } = rows[rows.length - 1];
-    const played = index === fork.index ? fork.played : undefined;
-    steps.push(stepLink(table, step, index >= fork.index));
-    others.push(...step.variations.map((it) => variationLink(table, it, played)));
-  });
+    steps.push(stepLink(table, step));
+    others.push(...step.variations.map((it) => variationLink(table, it)));
+  }
   /** @type {(number: string, ...links: Child[]) => HTMLElement} */
   const row = (number, ...links) => html("li", {}, html("b", {}, number), html("div", {}, links));
   const tried = beyond.map((variation) => variationLink(table, variation));
@@ -66,11 +64,10 @@ export function moves(table) {
 /**
  * @param {TableModel} table
  * @param {ListedStep} listed
- * @param {boolean} isTried Whether it was only tried, or was taken back.
  */
-function stepLink(table, listed, isTried) {
+function stepLink(table, listed) {
   const verdict = judgementAt(table, listed.node)?.verdict;
-  return link(table, listed, { step: true, tried: isTried }, [
+  return link(table, listed, { step: true, tried: listed.tried }, [
     table.stepName(listed.step),
     verdict && verdictMark(verdict),
     listed.commented && icon("comment"),
@@ -80,13 +77,12 @@ function stepLink(table, listed, isTried) {
 /**
  * @param {TableModel} table
  * @param {Variation} variation
- * @param {string} [played] The game's own step here, where the line on show has left it.
  */
-function variationLink(table, variation, played) {
+function variationLink(table, variation) {
   const steps = variation.steps.map((step) => table.stepName(step)).join(" ");
-  const isGame = variation.steps[0] === played;
-  const text = isGame ? t("moves.played", { steps }) : steps;
-  return link(table, variation, { variation: true, played: isGame }, text);
+  const { played } = variation;
+  const text = played ? t("moves.played", { steps }) : steps;
+  return link(table, variation, { variation: true, played }, text);
 }
 
 /**

@@ -20,7 +20,7 @@ import { tableActions } from "./menu.js";
 import { hintText, messageBar } from "./message-bar.js";
 import { moveList, revealCurrentMove } from "./move-list.js";
 import { playerPanel, sides, coachLayout, tickClocks } from "./panel.js";
-import { gameEnd } from "./played-line.js";
+import { gameEnd } from "./game-end.js";
 import { openResultCard, presentRound } from "./result-card.js";
 import { pauseWhileHidden } from "./suspension.js";
 import { TableModel } from "./table-model.js";

@@ -8,7 +8,7 @@ import { explain, t } from "../lib/i18n.js";
 import { redraw } from "../router.js";
 import { shownNames } from "../screens/words.js";
 import { BoardModel } from "./board-model.js";
-import { PlayedLine, gameEnd } from "./played-line.js";
+import { gameEnd } from "./game-end.js";
 
 /** @import { Dialog } from "../lib/dialog.js" */
 /** @import { TableRoute } from "../router.js" */
@@ -44,7 +44,6 @@ export class TableModel extends BoardModel {
   /** @type {"analysis" | "review" | "moves"} What the coach's card shows, where it has room for one. */
   tab = "analysis";
   showsMoves = false;
-  playedLine = new PlayedLine();
   /** When the snapshot came, for the clocks. */
   receivedAt = 0;
 
@@ -76,7 +75,6 @@ export class TableModel extends BoardModel {
     if (snapshot.coach.retry?.index !== coach.retry?.index) this.showsAnswer = false;
     // Going to a variation opens analysis, and the list that led there should stay in view.
     if (snapshot.inVariation && !coach.analysing) this.tab = this.showsMoves ? "moves" : "analysis";
-    this.playedLine.follow(snapshot);
     const looksOn = this.isLooking && snapshot.party && snapshot.cursor === this.live.cursor;
     this.live = snapshot;
     this.snapshot = looksOn ? lookingAt(snapshot, cursor, this.snapshot.scene) : snapshot;

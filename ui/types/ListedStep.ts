@@ -3,6 +3,10 @@ import type { Variation } from "./Variation";
 
 export type ListedStep = { node: number, step: string, mover: number, round: number, commented: boolean, 
 /**
+ * Whether it was only tried, or was taken back.
+ */
+tried: boolean, 
+/**
  * What else was played here.
  */
 variations: Array<Variation>, };

@@ -2,6 +2,10 @@
 
 export type Variation = { node: number, mover: number, 
 /**
+ * Whether it is the played line, which the cursor's line leaves here.
+ */
+played: boolean, 
+/**
  * Its first few steps.
  */
 steps: Array<string>, };

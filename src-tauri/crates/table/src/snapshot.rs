@@ -103,6 +103,8 @@ pub struct ListedStep {
     pub mover: Seat,
     pub round: u32,
     pub commented: bool,
+    /// Whether it was only tried, or was taken back.
+    pub tried: bool,
     /// What else was played here.
     pub variations: Vec<Variation>,
 }
@@ -112,6 +114,8 @@ pub struct ListedStep {
 pub struct Variation {
     pub node: NodeId,
     pub mover: Seat,
+    /// Whether it is the played line, which the cursor's line leaves here.
+    pub played: bool,
     /// Its first few steps.
     pub steps: Vec<String>,
 }

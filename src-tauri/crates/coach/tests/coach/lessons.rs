@@ -115,8 +115,7 @@ fn every_game_and_rule_set_has_a_lesson_whose_words_are_all_used() {
     let keys: BTreeSet<_> = pages
         .flat_map(|page| ["task", "done"].map(|part| format!("{}.{part}", page.key)))
         .collect();
-    for language in ["en", "zh-Hant", "zh-Hans"] {
-        let strings = read(&format!("../../../ui/locales/{language}/lessons.json"));
-        assert_eq!(keys, strings.as_object().unwrap().keys().cloned().collect(), "{language}");
-    }
+    // The page's tests check that every language has the keys of English.
+    let strings = read("../../../ui/locales/en/lessons.json");
+    assert_eq!(keys, strings.as_object().unwrap().keys().cloned().collect());
 }

@@ -10,6 +10,8 @@ pub(super) struct Cursor {
     pub line: Vec<Ply>,
     /// How many steps of the line lead to the cursor.
     pub depth: usize,
+    /// How many steps of the line are the played line's.
+    pub played: usize,
     /// Who is to move after the line's last step.
     pub last_mover: Option<Seat>,
 }
@@ -44,8 +46,10 @@ impl Cursor {
                 at_node = (position.clone(), line.len());
             }
         }
+        let played_line = record.tree.continuation(Tree::ROOT);
+        let played = played_line.zip(&line).take_while(|(node, ply)| *node == ply.node).count();
         let last_mover = position.status().mover();
-        Ok(Self { node, position: at_node.0, line, depth: at_node.1, last_mover })
+        Ok(Self { node, position: at_node.0, line, depth: at_node.1, played, last_mover })
     }
 
     pub(super) fn mover(&self) -> Option<Seat> {

@@ -8,13 +8,13 @@ mod clock;
 mod coach;
 mod cursor;
 mod draws;
-mod game;
 mod hosting;
 mod messages;
 mod mode;
 mod navigation;
 mod permissions;
 mod play;
+mod played_game;
 mod proposals;
 mod searches;
 #[cfg(test)]
@@ -36,14 +36,14 @@ use crate::saved::SavedGame;
 use crate::snapshot::Update;
 use coach::HintState;
 use cursor::Cursor;
-use game::Game;
 use hosting::Guests;
 use mode::Mode;
+use played_game::PlayedGame;
 use searches::Search;
 
 pub(crate) struct Machine {
     pub preferences: Preferences,
-    game: Game,
+    game: PlayedGame,
     cursor: Cursor,
     mode: Mode,
     /// Set while the game is hosted.
@@ -80,7 +80,7 @@ impl Machine {
         rng: StdRng,
         now: Instant,
     ) -> Result<Self, Problem> {
-        let game = Game::new(saved)?;
+        let game = PlayedGame::new(saved)?;
         let SavedGame { record, table, opens_rewound } = &game.saved;
         let node = match table.cursor {
             _ if *opens_rewound => Tree::ROOT,

@@ -4,8 +4,8 @@ use parlour_games::{Problem, Seat};
 use parlour_records::NodeId;
 
 use super::Machine;
-use super::game::Game;
 use super::messages::{Effect, Now, Sender};
+use super::played_game::PlayedGame;
 use crate::command::ProposalKind::{self, Draw, Rematch, TakeBack};
 use crate::saved::SavedGame;
 use crate::setup::Setup;
@@ -142,7 +142,7 @@ impl Machine {
         let mut saved = setup.new_game_at(&now.wall)?;
         saved.table.invitation = table.invitation.clone();
         saved.table.invitation.iter_mut().for_each(|it| it.seats.rotate_left(1));
-        self.game = Game::new(saved)?;
+        self.game = PlayedGame::new(saved)?;
         self.effects.push(Effect::UseNewFile);
         self.guests.iter_mut().for_each(|guests| guests.rematches += 1);
         Ok(())

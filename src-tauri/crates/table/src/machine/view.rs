@@ -102,6 +102,7 @@ impl Machine {
             mover: ply.mover,
             round: ply.round,
             commented: !node.comment().is_empty(),
+            tried: depth >= cursor.played,
             variations: self.variations(cursor, depth, ply.mover),
         }
     }
@@ -109,9 +110,11 @@ impl Machine {
     /// What leaves the cursor's line after so many steps.
     fn variations(&self, cursor: &Cursor, depth: usize, mover: Seat) -> Vec<Variation> {
         let (tree, taken) = (self.game.tree(), cursor.line.get(depth).map(|ply| ply.node));
+        let played = tree.next(cursor.node_at(depth)).filter(|_| depth == cursor.played);
         let variation = |&node: &NodeId| {
             let nodes = std::iter::once(node).chain(tree.continuation(node)).take(PREVIEW);
-            Variation { node, mover, steps: nodes.map(|id| tree[id].step().to_owned()).collect() }
+            let steps = nodes.map(|id| tree[id].step().to_owned()).collect();
+            Variation { node, mover, played: Some(node) == played, steps }
         };
         let children = tree[cursor.node_at(depth)].children().iter();
         children.filter(|&&node| Some(node) != taken).map(variation).collect()

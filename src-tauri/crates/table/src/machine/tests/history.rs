@@ -26,6 +26,25 @@ fn playing_after_an_undo_keeps_the_old_line_as_a_variation() {
 }
 
 #[test]
+fn the_move_list_tells_what_was_played_from_what_was_tried_or_taken_back() {
+    let mut table = Harness::played("gomoku", &[Human; 2], "h8 i9 j10");
+    let tried =
+        |table: &Harness| table.snapshot().line.iter().map(|it| it.tried).collect::<Vec<_>>();
+    table.send(Command::Undo);
+    assert_eq!(tried(&table), [false, false, true]);
+    table.analyse(1, "b2");
+    let node = table.analyse(1, "a1 a2");
+    let others = &table.snapshot().line[1].variations;
+    let others: Vec<_> = others.iter().map(|it| (&*it.steps[0], it.played)).collect();
+    assert_eq!(
+        (tried(&table), others),
+        (vec![false, true, true], vec![("i9", true), ("b2", false)])
+    );
+    table.ask(CoachCommand::Promote { node });
+    assert_eq!(tried(&table), [false; 3]);
+}
+
+#[test]
 fn looking_back_changes_neither_the_game_nor_where_it_opens() {
     let mut table = Harness::played("gomoku", &[Human, Easy], "h8 i9 j10 k11");
     table.send(Command::GoTo { node: 1 });

@@ -12,7 +12,7 @@ use crate::VERSION;
 use crate::player::Player;
 use crate::saved::{ClocksAt, Finish, SavedGame};
 
-pub(super) struct Game {
+pub(super) struct PlayedGame {
     pub saved: SavedGame,
     /// The end of the played line. The other fields describe it.
     end: NodeId,
@@ -22,7 +22,7 @@ pub(super) struct Game {
     pub win_rates: Option<Vec<f32>>,
 }
 
-impl Game {
+impl PlayedGame {
     pub(super) fn new(saved: SavedGame) -> Result<Self, Problem> {
         let (end, position) = (saved.record.tree.end(), saved.final_position()?);
         let mut game = Self { saved, end, position, clock: None, win_rates: None };
