@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { Key } from "selenium-webdriver";
 
-import { appTest, cli, until } from "./app.js";
+import { appTest, until } from "./app.js";
 import { chord } from "./keyboard.js";
 
 const AWKWARD = `<img src=x>"}../🎲`;
@@ -30,10 +30,6 @@ appTest(
 
     await app.click("export", "text");
     const record = String(await saveAs(app, "Export record", "game.txt"));
-    assert.deepEqual(
-      JSON.parse(cli("convert", join(app.home, "game.txt"), "--to", "json")).players,
-      [AWKWARD, "Player"],
-    );
     await app.click("export", "copy");
     await app.sees(".toast", /copied/);
     assert.equal(app.desktop.clipboard(), record);

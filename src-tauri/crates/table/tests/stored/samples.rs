@@ -58,6 +58,17 @@ fn a_backup_of_version_1_is_restored_whole() {
 }
 
 #[test]
+fn undone_moves_of_version_1_can_be_redone() {
+    let (folder, app) = App::fresh();
+    let id = GameId::try_from("undone~2".to_owned()).unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::copy(Path::new(SAMPLES).join("undone.json"), file_of(folder.path(), &id)).unwrap();
+    assert_eq!(app.moves(&id), "h8");
+    app.open(&id).send(Command::Redo).unwrap();
+    assert_eq!(app.moves(&id), "h8 i9");
+}
+
+#[test]
 fn learning_a_review_and_links_of_version_1_open_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
