@@ -80,6 +80,11 @@ pub fn algorithms(game_id: &str) -> &'static [Algorithm] {
     registry::find(game_id).map_or(&[], |entry| entry.algorithms)
 }
 
+/// The iterations at which full strength goes on from the strengths just below it.
+pub fn full_budget(game_id: &str) -> Option<u64> {
+    registry::find(game_id).map(|entry| entry.full_budget)
+}
+
 /// UCT with one uniformly random playout to the end per iteration, and no knowledge or proofs.
 /// Only the request's time, iterations, threads and seed count.
 pub fn plain_uct(

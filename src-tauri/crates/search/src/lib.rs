@@ -17,6 +17,7 @@
 #[cfg(feature = "fit")]
 pub mod fit;
 
+mod abilities;
 mod alpha_beta;
 mod analysis;
 mod baseline;
@@ -38,7 +39,10 @@ mod time_manager;
 mod transposition_table;
 
 pub use analysis::{Analysis, Candidate};
-pub use engine::{Engine, algorithms, greedy, motive, novice, plain_uct, quickest_win};
+pub use engine::{
+    Engine, algorithms, full_budget, greedy, motive, novice, plain_uct, quickest_win,
+};
 pub use motive::Motive;
 pub use prover::Finding;
 pub use request::{Algorithm, Level, Progress, Report, Request};
+pub use strength::Strength;

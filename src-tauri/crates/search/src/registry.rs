@@ -2,6 +2,7 @@
 
 use parlour_games::{Contest, Game, Position, Seat};
 
+use crate::abilities::Strengths;
 use crate::baseline::{self, Plain};
 use crate::knowledge::{self, Evaluator};
 use crate::mcts::{self, Memory};
@@ -24,6 +25,7 @@ type Search<T = Report> = fn(&mut Memory, &Position, &Request, &mut TimeManager)
 pub(crate) struct Entry {
     pub id: &'static str,
     pub algorithms: &'static [Algorithm],
+    pub full_budget: u64,
     pub think: Search,
     pub analyse: Search<Analysis>,
     pub quickest_win: fn(&Position, Seat, u8, u64) -> Finding,
@@ -40,6 +42,7 @@ impl Entry {
         Self {
             id: E::Game::INFO.id,
             algorithms: E::ALGORITHMS,
+            full_budget: E::Game::TUNING[Request::FULL_STRENGTH as usize - 1].1,
             think: think::<E>,
             analyse: |memory, position, request, timer| {
                 mcts::analyse::<E>(memory, position.spec(), typed(position), request, timer)

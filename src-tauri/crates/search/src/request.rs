@@ -6,6 +6,8 @@ use parlour_games::Seats;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Strength;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
@@ -52,6 +54,8 @@ pub enum Algorithm {
 pub struct Request {
     /// From 1 to [`Request::FULL_STRENGTH`]. A lower one sees less, and has a budget of iterations.
     pub strength: u8,
+    /// Replaces `strength` with one that may lie between the whole numbers, or below 1.
+    pub fine_strength: Option<Strength>,
     pub algorithm: Algorithm,
     pub time: Option<Duration>,
     /// Replaces the strength's budget.
@@ -68,6 +72,10 @@ pub struct Request {
 impl Request {
     pub const FULL_STRENGTH: u8 = 10;
 
+    pub fn effective_strength(&self) -> Strength {
+        self.fine_strength.unwrap_or_else(|| self.strength.into())
+    }
+
     /// The same time, iterations, threads and seed, with the defaults for the rest.
     pub(crate) fn limits(&self) -> Self {
         let Self { time, iterations, threads, seed, .. } = *self;
@@ -80,6 +88,7 @@ impl Default for Request {
     fn default() -> Self {
         Self {
             strength: Self::FULL_STRENGTH,
+            fine_strength: None,
             algorithm: Algorithm::default(),
             time: None,
             iterations: None,

@@ -13,9 +13,9 @@ use parlour_games::Contest;
 pub(crate) use self::endgame::solve;
 use self::entry::Entry;
 use self::searcher::{Best, Searcher};
+use crate::abilities::{Abilities, Strengths, is_opening};
 use crate::knowledge::{Evaluator, Scratch, Searchable};
 use crate::state::State;
-use crate::strength::{Strength, Strengths, is_opening};
 use crate::time_manager::TimeManager;
 use crate::transposition_table::TranspositionTable;
 use crate::{Report, Request, threads};
@@ -36,7 +36,7 @@ const POSITIONS_PER_ITERATION: u64 = 4;
 struct Job<E: Evaluator> {
     root: State<E>,
     table: TranspositionTable,
-    strength: Strength,
+    abilities: Abilities,
     seed: u64,
     /// The most that is taken off the score of one of the root's actions, so that openings differ.
     variety: f32,
@@ -48,10 +48,10 @@ struct Job<E: Evaluator> {
 
 impl<E: Evaluator> Job<E> {
     fn new(root: State<E>, table: TranspositionTable, request: &Request) -> Self {
-        let strength = Strength::of(request, &E::Game::LADDER);
         let seed = request.seed.unwrap_or_else(rand::random);
+        let abilities = Abilities::of(request, &root.contest, seed);
         let visited = AtomicU64::new(0);
-        Self { root, table, strength, seed, variety: 0.0, budget: None, visited, is_exact: false }
+        Self { root, table, abilities, seed, variety: 0.0, budget: None, visited, is_exact: false }
     }
 }
 
@@ -61,16 +61,16 @@ pub(crate) fn search<E: Evaluator>(
     request: &Request,
     timer: &mut TimeManager,
 ) -> Report {
-    let strength = Strength::of(request, &E::Game::LADDER);
-    let budget = strength.budget(request, POSITIONS_PER_ITERATION);
+    let (abilities, request) = &Abilities::settle(request, contest);
+    let budget = abilities.budget(request, POSITIONS_PER_ITERATION);
     let in_time = request.time.map(|time| u64::try_from(time.as_micros()).unwrap_or(u64::MAX));
     let variety = if is_opening(contest) { E::Game::OPENING_TOLERANCE } else { 0.0 };
     let table = TranspositionTable::new(budget.or(in_time).unwrap_or(u64::MAX), table_bytes);
-    let root = State::<E>::new(contest, strength.number);
+    let root = State::<E>::new(contest, abilities.whole);
     let variety = variety * 2.0 * BEST_ESTIMATE as f32;
     let job = &Job { variety, budget, ..Job::new(root, table, request) };
     let is_forced = Scratch::new(0).legal(contest).len() == 1;
-    let deepest = if is_forced { 2 } else { strength.horizon.min(DEEPEST.into()) as u8 };
+    let deepest = if is_forced { 2 } else { abilities.horizon.min(DEEPEST.into()) as u8 };
     let paced_budget = budget.filter(|_| request.paced && !is_forced);
     let threads = if paced_budget.is_some() { 1 } else { request.threads };
 

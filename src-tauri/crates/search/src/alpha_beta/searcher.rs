@@ -7,9 +7,9 @@ use parlour_games::{Game, Seat, Seats};
 
 use super::entry::{Bound, Entry};
 use super::{BEST_ESTIMATE, DEEPEST, Job, Score, WIN};
+use crate::abilities::noise;
 use crate::knowledge::{Action, Coverage, Evaluator, Scratch, Searchable, mover};
 use crate::state::State;
-use crate::strength::noise;
 
 /// The positions between two looks at the clock, when the budget is large.
 const BATCH: u64 = 256;
@@ -195,7 +195,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
     ) -> Coverage {
         const KILLER_BOOST: f32 = 3.0;
         let mut coverage = state.candidates(&mut self.scratch, 1.0, &mut frame.actions);
-        let (miss_rate, all) = (self.job.strength.miss_rate, frame.actions.len());
+        let (miss_rate, all) = (self.job.abilities.miss_rate, frame.actions.len());
         if let Some(key) = key.filter(|_| miss_rate > 0.0) {
             let fallback = frame.actions[0];
             let notices = |action| noise(key ^ self.job.seed, E::Game::pack(action)).0 >= miss_rate;
@@ -228,7 +228,7 @@ impl<'a, E: Evaluator> Searcher<'a, E> {
 
     fn evaluate(&mut self, state: &mut State<E>, me: Seat, ply: Score) -> Score {
         // How far a weak player's estimate may be off.
-        let spread = self.job.strength.prior_noise / 15.0 * BEST_ESTIMATE as f32;
+        let spread = self.job.abilities.prior_noise / 15.0 * BEST_ESTIMATE as f32;
         let is_noisy = spread > 0.01 * BEST_ESTIMATE as f32;
         let error = if is_noisy { noise(state.key() ^ self.job.seed, 0).0 - 0.5 } else { 0.0 };
         let (rewards, distance) = state.evaluate(&mut self.scratch);

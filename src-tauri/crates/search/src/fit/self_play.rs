@@ -58,7 +58,7 @@ pub(super) fn samples<E: Evaluator>(
         {
             let found = root_visits(&mut memory, state.clone(), iterations, rng.random());
             samples.actions.extend(action_sample(&state, &found));
-            let is_opening = crate::strength::is_opening(&state.contest);
+            let is_opening = crate::abilities::is_opening(&state.contest);
             let (randomness, power) =
                 if is_opening { (RANDOM_ACTIONS_IN_OPENING, 1.0) } else { (RANDOM_ACTIONS, 3.0) };
             let is_random = rng.random_bool(randomness);

@@ -27,9 +27,9 @@ use rand::{RngExt, SeedableRng};
 
 pub(crate) use self::evaluator::*;
 pub(crate) use self::tactics::{Coverage, Tactics};
+use crate::abilities::Strengths;
 use crate::motive::Explain;
 use crate::shares::Shares;
-use crate::strength::Strengths;
 
 pub(crate) type Action<E> = <<E as Evaluator>::Game as Game>::Action;
 

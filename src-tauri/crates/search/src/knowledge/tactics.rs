@@ -12,7 +12,7 @@ pub(crate) trait Tactics<G: Game>: Clone + Send + Sync + 'static {
     /// A change to that state, for an evaluator that is updated incrementally.
     type Change;
 
-    /// `strength` is from 1 to 10. A low one should overlook what a beginner would.
+    /// `strength` is from 0 to 10. A low one should overlook what a beginner would.
     fn new(contest: &Contest<G>, strength: u8) -> Self;
 
     /// Tells apart the positions of one game that have different futures. See [`super::hash`].

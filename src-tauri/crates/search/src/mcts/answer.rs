@@ -9,9 +9,9 @@ use super::Job;
 use super::node::{Next, Node};
 use super::tree::Tree;
 use crate::Report;
+use crate::abilities::{Strengths, is_opening};
 use crate::knowledge::{Coverage, Evaluator, mover, win_share};
 use crate::shares::team;
-use crate::strength::{Strengths, is_opening};
 use crate::time_manager::TimeManager;
 
 /// How many of the root's actions are still worth thinking about.

@@ -3,9 +3,9 @@
 use super::Job;
 use super::node::{Block, Link, Next, Node};
 use super::tree::{Slab, Tree};
+use crate::abilities::{OPENING_POLICY_SCALE, is_opening, noise};
 use crate::knowledge::{Action, Coverage, Evaluator, Scratch, Searchable};
 use crate::state::State;
-use crate::strength::{OPENING_POLICY_SCALE, is_opening, noise};
 
 /// Most nodes never try more actions than this.
 const FIRST_BLOCK: usize = 4;
@@ -41,7 +41,7 @@ impl<'t, E: Evaluator> Expander<'t, E> {
         }
         let is_root = std::ptr::eq(node, self.tree.root());
         let widest = if is_root && is_opening(&state.contest) { OPENING_POLICY_SCALE } else { 1.0 };
-        let policy_scale = E::POLICY_SCALE * self.job.strength.policy_scale.min(widest);
+        let policy_scale = E::POLICY_SCALE * self.job.abilities.policy_scale.min(widest);
         let mut coverage = state.candidates(scratch, policy_scale, &mut self.candidates);
         let listed = self.mark(node, true);
         let (total, overlooked) = self.weigh(node, is_root);
@@ -87,7 +87,7 @@ impl<'t, E: Evaluator> Expander<'t, E> {
     /// Fills `unlisted` as this strength sees the candidates. Returns the weight of all that it
     /// sees, and whether it overlooks any.
     fn weigh(&mut self, node: &Node, is_root: bool) -> (f32, bool) {
-        let strength = self.job.strength;
+        let abilities = self.job.abilities;
         let seed = self.job.seed ^ u64::from(node.action()) << 32;
         let (mut total, mut seen) = (0.0, 0);
         self.unlisted.clear();
@@ -95,11 +95,11 @@ impl<'t, E: Evaluator> Expander<'t, E> {
             let action = E::Game::pack(action);
             let (notice, error) = noise(seed, action);
             let is_last_chance = seen == 0 && index + 1 == self.candidates.len();
-            if notice < strength.miss_rate && !is_root && !is_last_chance {
+            if notice < abilities.miss_rate && !is_root && !is_last_chance {
                 continue;
             }
             // Near enough to an exponential, and much cheaper.
-            let factor = (1.0 + strength.prior_noise * (error - 0.5) / 2.0).powi(4);
+            let factor = (1.0 + abilities.prior_noise * (error - 0.5) / 2.0).powi(4);
             let weight = (weight * factor).max(f32::MIN_POSITIVE);
             total += weight;
             seen += 1;

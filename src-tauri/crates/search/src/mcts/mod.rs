@@ -27,10 +27,10 @@ pub(crate) use self::root_visits::{RootVisits, root_visits};
 use self::transpositions::Transpositions;
 use self::tree::Tree;
 use self::worker::Worker;
+use crate::abilities::Abilities;
 use crate::knowledge::{Evaluator, Searchable, Selection, mover};
 use crate::shares::{Shares, team};
 use crate::state::State;
-use crate::strength::{Strength, Strengths};
 use crate::time_manager::{Deadline, TimeManager};
 use crate::{Analysis, Report, Request, alpha_beta, threads};
 
@@ -92,7 +92,7 @@ struct Job<E: Evaluator> {
     root: State<E>,
     team: Seats,
     allies: Seats,
-    strength: Strength,
+    abilities: Abilities,
     seed: u64,
     budget: Option<u64>,
     claimed: Claimed,
@@ -108,14 +108,15 @@ struct Claimed(AtomicU64);
 
 impl<E: Evaluator> Job<E> {
     fn new(root: State<E>, request: &Request) -> Self {
-        let strength = Strength::of(request, &E::Game::LADDER);
+        let seed = request.seed.unwrap_or_else(rand::random);
+        let abilities = Abilities::of(request, &root.contest, seed);
         Self {
             team: team(mover(&root.contest), request.allies),
             root,
             allies: request.allies,
-            strength,
-            seed: request.seed.unwrap_or_else(rand::random),
-            budget: strength.budget(request, 1),
+            abilities,
+            seed,
+            budget: abilities.budget(request, 1),
             claimed: Claimed(AtomicU64::new(0)),
             analyses: false,
             rewards: Mutex::default(),
@@ -174,13 +175,13 @@ pub(crate) fn search<E: Evaluator>(
     request: &Request,
     timer: &mut TimeManager,
 ) -> Report {
-    let strength = Strength::of(request, &E::Game::LADDER).number;
-    let job = Job::<E>::new(State::new(contest, strength), request);
-    if !job.strength.is_full() {
+    let (abilities, request) = &Abilities::settle(request, contest);
+    let job = Job::<E>::new(State::new(contest, abilities.whole), request);
+    if !job.abilities.is_full() {
         // A weak level neither profits from the lasting tree nor spoils it.
         return grow(&mut Tree::new(memory.spare_bytes()), None, &job, request, timer);
     }
-    solve(memory, &job, request, timer)
+    solve(memory, &job, &Request { iterations: job.budget, ..request.clone() }, timer)
         .unwrap_or_else(|| resume(memory, spec, &job, request, timer))
 }
 

@@ -26,7 +26,7 @@ pub(crate) fn root_visits<E: Evaluator>(
 ) -> RootVisits {
     let request = Request { iterations: Some(iterations), seed: Some(seed), ..Request::default() };
     let mut job = Job::new(root, &request);
-    job.strength.prior_noise = PRIOR_NOISE;
+    job.abilities.prior_noise = PRIOR_NOISE;
     memory.clear();
     let stop = AtomicBool::new(false);
     let report = memory.grow(&job, &request, &mut TimeManager::start(None, &stop, &mut |_| {}));

@@ -134,7 +134,7 @@ impl<'t, E: Evaluator> Worker<'t, E> {
         let state = &self.states[state];
         let contest = &state.contest;
         let turns = contest.turns() - self.job.root.contest.turns();
-        let is_beyond = turns >= self.job.strength.horizon && !contest.game().mid_turn();
+        let is_beyond = turns >= self.job.abilities.horizon && !contest.game().mid_turn();
         if contest.status().mover().is_none() || is_beyond || depth >= DEEPEST {
             return None;
         }

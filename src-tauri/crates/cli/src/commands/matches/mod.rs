@@ -1,6 +1,5 @@
 //! `match`: a series of games between computer players.
 
-mod opening;
 mod standings;
 
 use std::num::NonZeroU32;
@@ -9,10 +8,8 @@ use std::thread;
 
 use indicatif::ProgressBar;
 use parlour_games::{Event, GameSpec, PASS, Position, Problem, Status};
-use parlour_players::think;
+use parlour_players::{even_opening, mix_seeds, think};
 use parlour_search::Request;
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
 
 use crate::language::explain;
 use crate::players::{self, Spec};
@@ -92,13 +89,13 @@ impl Match<'_> {
         let entrant = |seat| (seat + rotation) % seats;
         let seated: Vec<_> = (0..seats).map(|seat| &self.args.players[entrant(seat)]).collect();
         let start_player = |(seat, spec): (usize, &&Spec)| {
-            let seed = mix([spec.flags.seed.unwrap_or(self.seed), number, 1 + seat as u64]);
+            let seed = mix_seeds([spec.flags.seed.unwrap_or(self.seed), number, 1 + seat as u64]);
             spec.start(players::allies(&seated, seat), seed)
         };
         let mut bots =
             seated.iter().enumerate().map(start_player).collect::<Result<Vec<_>, _>>()?;
         let (mut position, mut steps) =
-            opening::choose(&self.start, self.args.opening as u32, mix([self.seed, round, 0]))?;
+            even_opening(&self.start, self.args.opening as u32, mix_seeds([self.seed, round, 0]))?;
         let mut forfeits = parlour_games::Seats::NONE;
         loop {
             let seat = match position.status() {
@@ -129,9 +126,4 @@ impl Match<'_> {
         let problem = Problem::new("cli.in-game").with("number", number + 1).because(forfeit);
         self.bar.suspend(|| console::note(explain(&problem)));
     }
-}
-
-/// A seed of its own for each list of numbers.
-fn mix(numbers: [u64; 3]) -> u64 {
-    numbers.into_iter().fold(0, |seed, number| StdRng::seed_from_u64(seed ^ number).random())
 }

@@ -1,9 +1,9 @@
 use parlour_games::fire_and_ice::FireAndIce;
 
-use crate::strength::{Ladder, Strengths};
+use crate::abilities::{Strengths, Tuning};
 
 impl Strengths for FireAndIce {
-    const LADDER: Ladder = [
+    const TUNING: Tuning = [
         (0.15, 1),
         (0.4, 2),
         (0.63, 8),
@@ -13,6 +13,7 @@ impl Strengths for FireAndIce {
         (1.0, 600),
         (1.0, 2000),
         (1.0, 7000),
+        (1.0, 32_000),
     ];
 }
 

@@ -1,9 +1,9 @@
 use parlour_games::gomoku::Gomoku;
 
-use crate::strength::{Ladder, Strengths};
+use crate::abilities::{Strengths, Tuning};
 
 impl Strengths for Gomoku {
-    const LADDER: Ladder = [
+    const TUNING: Tuning = [
         (0.0, 1),
         (0.014, 2),
         (0.022, 3),
@@ -13,6 +13,7 @@ impl Strengths for Gomoku {
         (0.35, 22),
         (0.62, 64),
         (1.0, 400),
+        (1.0, 16_000),
     ];
 }
 
@@ -22,6 +23,8 @@ pub(super) struct Skills {
     pub longest_win: u16,
     /// In how many positions of a hundred it looks for such a win at all.
     pub percent_seen: u64,
+    /// Without it, a player does not notice that the opponent has four.
+    pub blocks_fours: bool,
 }
 
 impl Skills {
@@ -36,6 +39,6 @@ impl Skills {
             8 => (9, 98),
             _ => (41, 100),
         };
-        Self { longest_win, percent_seen }
+        Self { longest_win, percent_seen, blocks_fours: strength >= 1 }
     }
 }

@@ -56,7 +56,7 @@ impl Tactics<Gomoku> for GomokuTactics {
         let (board, me) = (&self.board, mover(contest));
         let turns = turns_left(contest);
         let five = |seat| board.threats(seat, Threat::Five).first();
-        let forced = five(me).or_else(|| five(1 - me));
+        let forced = five(me).or_else(|| five(1 - me).filter(|_| self.skills.blocks_fours));
         if let Some(only) = forced.or_else(|| self.quickest_win(me, turns)) {
             offer(square(only), false);
             return Coverage::Complete;
@@ -143,7 +143,7 @@ impl Tactics<Gomoku> for GomokuTactics {
 
 impl GomokuTactics {
     pub(super) fn win(&self, attacker: Seat, turns: u16) -> Option<fours::Win> {
-        let Skills { longest_win, percent_seen } = self.skills;
+        let Skills { longest_win, percent_seen, .. } = self.skills;
         let longest = if self.board.key() % 100 < percent_seen { longest_win } else { 1 };
         fours::find(&self.board, attacker, longest.min(turns))
     }

@@ -1,11 +1,11 @@
 use parlour_games::morris::Morris;
 
-use crate::strength::{Ladder, Strengths};
+use crate::abilities::{Strengths, Tuning};
 
 impl Strengths for Morris {
     // The evaluation favours the four crossings, which alone would make only two openings.
     const OPENING_TOLERANCE: f32 = 0.08;
-    const LADDER: Ladder = [
+    const TUNING: Tuning = [
         (0.3, 1),
         (0.45, 2),
         (0.55, 4),
@@ -15,6 +15,7 @@ impl Strengths for Morris {
         (1.0, 32),
         (1.0, 120),
         (1.0, 1000),
+        (1.0, 64_000),
     ];
 }
 

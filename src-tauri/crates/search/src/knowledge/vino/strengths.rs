@@ -1,9 +1,9 @@
 use parlour_games::vino::Vino;
 
-use crate::strength::{Ladder, Strengths};
+use crate::abilities::{Strengths, Tuning};
 
 impl Strengths for Vino {
-    const LADDER: Ladder = [
+    const TUNING: Tuning = [
         (0.012, 1),
         (0.03, 2),
         (0.09, 3),
@@ -13,5 +13,6 @@ impl Strengths for Vino {
         (0.78, 56),
         (0.92, 150),
         (1.0, 1000),
+        (1.0, 3000),
     ];
 }

@@ -1,9 +1,9 @@
 use parlour_games::wall_go::WallGo;
 
-use crate::strength::{Ladder, Strengths};
+use crate::abilities::{Strengths, Tuning};
 
 impl Strengths for WallGo {
-    const LADDER: Ladder = [
+    const TUNING: Tuning = [
         (0.25, 1),
         (0.5, 2),
         (0.58, 5),
@@ -13,6 +13,7 @@ impl Strengths for WallGo {
         (1.0, 300),
         (1.0, 1100),
         (1.0, 6000),
+        (1.0, 20_000),
     ];
 }
 

@@ -1,10 +1,11 @@
 //! The first few turns of a game, which every player then plays from every seat.
 
 use parlour_games::{Position, Problem};
-use parlour_players::think;
 use parlour_search::{Engine, Request};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+
+use crate::bot::think;
 
 /// How many openings are drawn, of which the most even is played.
 const DRAWS: usize = 4;
@@ -12,7 +13,7 @@ const JUDGING_ITERATIONS: u64 = 300;
 const MEMORY: usize = 16 << 20;
 
 /// A position and the steps that led to it. It is the start if every opening drawn was decided.
-pub(super) fn choose(
+pub fn even_opening(
     start: &Position,
     turns: u32,
     seed: u64,
@@ -44,6 +45,11 @@ pub(super) fn choose(
     Ok((best.1, best.2))
 }
 
+/// A seed of its own for each list of numbers.
+pub fn mix_seeds(numbers: [u64; 3]) -> u64 {
+    numbers.into_iter().fold(0, |seed, number| StdRng::seed_from_u64(seed ^ number).random())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -51,11 +57,11 @@ mod tests {
     #[test]
     fn openings_are_seeded_varied_and_unfinished() {
         let start = Position::new(&"fire-and-ice".parse().unwrap());
-        let steps = |seed| choose(&start, 4, seed).unwrap().1;
+        let steps = |seed| even_opening(&start, 4, seed).unwrap().1;
         assert_eq!(steps(1).len(), 4);
         assert_eq!(steps(1), steps(1));
         assert_ne!(steps(1), steps(2));
         let brief = Position::with_limit(start.spec(), std::num::NonZeroU32::new(3));
-        assert!(choose(&brief, 4, 1).unwrap().1.is_empty());
+        assert!(even_opening(&brief, 4, 1).unwrap().1.is_empty());
     }
 }

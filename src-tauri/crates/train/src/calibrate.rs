@@ -1,0 +1,129 @@
+//! `calibrate`: finds the foot of a ladder, spaces the rungs above it, and rates them.
+
+use std::array;
+use std::path::Path;
+
+use parlour_players::Baseline;
+use parlour_players::ladder::{Ladder, RUNGS, Rung, interpolate};
+use parlour_search::Strength;
+
+use crate::arena::{Arena, Entrant, Outcome};
+use crate::rate::{self, Rated};
+
+const TOP: usize = RUNGS as usize - 1;
+const FOOT_RATING: i32 = 300;
+/// What rung 1 may score against `novice`, and what it must against `random`.
+const MOST_AGAINST_NOVICE: f64 = 0.35;
+const LEAST_AGAINST_RANDOM: f64 = 0.8;
+const LARGEST_STEP: i32 = 220;
+/// The last step as a part of the first. People climb more slowly as they get better.
+const TAPER: f64 = 0.7;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many games the top rung plays for the ratings. Lower ones are quicker, and play more
+    #[arg(long, default_value = "200")]
+    games: usize,
+    /// How often the rungs are first rated by a quarter of the games, and spaced again
+    #[arg(long, default_value = "2")]
+    surveys: u32,
+}
+
+pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome {
+    let foot = f64::from(find_foot(arena, games)?);
+    let span = f64::from(Strength::FULL) - foot;
+    let mut strengths = array::from_fn(|rung| strength(foot + span * rung as f64 / TOP as f64));
+    for _ in 0..surveys {
+        strengths = spaced(&rate::rate(arena, &strengths, games / 4)?);
+    }
+    // The figures come from new games, so that the luck of the search is not in them.
+    let [novice, random] = against_simple_players(arena, strengths[0], 2 * games)?;
+    let rated = rate::rate(arena, &strengths, games)?;
+    rate::print(&rated);
+    println!(
+        "rung 1: {:.1}% against novice, {:.1}% against random",
+        100.0 * novice,
+        100.0 * random
+    );
+
+    let rung = |rung: usize| {
+        let Rated { strength, rating, .. } = rated[rung];
+        Rung { strength, rating: FOOT_RATING + rating.round() as i32 }
+    };
+    let (game, seed) = (arena.start.spec(), arena.seed);
+    let calibration = format!("{game} calibrate --games {games} --surveys {surveys} --seed {seed}");
+    let ladder = Ladder { calibration, rungs: array::from_fn(rung) };
+    let file = format!("../players/ladders/{}.json", arena.game_id());
+    let text = serde_json::to_string_pretty(&ladder)? + "\n";
+    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), text)?;
+
+    let is_fair = |pair: &[Rung]| (1..=LARGEST_STEP).contains(&(pair[1].rating - pair[0].rating));
+    if !ladder.rungs.windows(2).all(is_fair) {
+        Err(format!("a step is not from 1 to {LARGEST_STEP} Elo: try more games").into())
+    } else if novice > MOST_AGAINST_NOVICE || random < LEAST_AGAINST_RANDOM {
+        Err("no strength is both gentle enough and better than chance".into())
+    } else {
+        Ok(())
+    }
+}
+
+/// The strength that is as far within its limit against `novice` as within that against `random`.
+fn find_foot(arena: &mut Arena, games: usize) -> Outcome<Strength> {
+    const HALVINGS: u32 = 5;
+    let (mut low, mut high) = (0.0, 2.0);
+    for _ in 0..HALVINGS {
+        let middle = f64::midpoint(low, high);
+        let [novice, random] = against_simple_players(arena, strength(middle), games)?;
+        eprintln!("{middle}: {novice:.3} against novice, {random:.3} against random");
+        let is_too_strong = MOST_AGAINST_NOVICE - novice < random - LEAST_AGAINST_RANDOM;
+        *(if is_too_strong { &mut high } else { &mut low }) = middle;
+    }
+    Ok(strength(f64::midpoint(low, high)))
+}
+
+/// Its scores against `novice` and `random`.
+fn against_simple_players(
+    arena: &mut Arena,
+    strength: Strength,
+    games: usize,
+) -> Outcome<[f64; 2]> {
+    let mut score = |other| -> Outcome<f64> {
+        let entrants = [Entrant::Engine(strength), Entrant::Simple(other)];
+        Ok(arena.play_match(entrants, games)? / games as f64)
+    };
+    Ok([score(Baseline::Novice)?, score(Baseline::Random)?])
+}
+
+/// Strengths between the same ends, whose steps in Elo should shrink evenly to [`TAPER`].
+fn spaced(rated: &[Rated]) -> [Strength; RUNGS as usize] {
+    // A survey is small, and may put a rung below a weaker one.
+    let mut floor = f64::MIN;
+    let rising = |it: &Rated| {
+        floor = it.rating.max(floor + 1.0);
+        (floor, f64::from(it.strength))
+    };
+    let curve: Vec<_> = rated.iter().map(rising).collect();
+    let step = |index: usize| 1.0 - (1.0 - TAPER) * index as f64 / (TOP - 1) as f64;
+    let height = |rung: usize| (0..rung).map(step).sum::<f64>();
+    array::from_fn(|rung| strength(interpolate(&curve, floor * height(rung) / height(TOP))))
+}
+
+fn strength(value: f64) -> Strength {
+    Strength::new(value).expect("it lies between two strengths")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rungs_crowd_where_strength_counts_for_most() {
+        let elo = |strength: f64| 30.0 * strength * strength;
+        let rated = |it| Rated { strength: strength(it), rating: elo(it) - elo(0.5), games: 0 };
+        let survey: Vec<_> = (1..=20).map(|half| rated(f64::from(half) / 2.0)).collect();
+        let rungs = spaced(&survey).map(f64::from);
+        assert_eq!((rungs[0], rungs[TOP]), (0.5, 10.0));
+        let step = |rung: usize| elo(rungs[rung + 1]) - elo(rungs[rung]);
+        assert!((step(TOP - 1) / step(0) - TAPER).abs() < 0.03, "{rungs:?}");
+    }
+}
