@@ -2,6 +2,7 @@
 import type { Hint } from "./Hint";
 import type { Retry } from "./Retry";
 import type { Review } from "./Review";
+import type { Warning } from "./Warning";
 import type { Work } from "./Work";
 
 /**
@@ -12,6 +13,10 @@ export type Coaching = { analysing: boolean, work: Work | null,
  * The tag of that work.
  */
 tag: number | null, hint: Hint | null, 
+/**
+ * For a mover who has warnings.
+ */
+warning: Warning | null, 
 /**
  * Only in analysis.
  */

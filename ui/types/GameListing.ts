@@ -2,4 +2,8 @@
 import type { Algorithm } from "./Algorithm";
 import type { GameOption } from "./GameOption";
 
-export type GameListing = { algorithms: Array<Algorithm>, id: string, options: Array<GameOption>, };
+export type GameListing = { algorithms: Array<Algorithm>, 
+/**
+ * Each rung's rating, from the lowest.
+ */
+ladder: Array<number>, id: string, options: Array<GameOption>, };

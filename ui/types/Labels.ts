@@ -11,4 +11,8 @@ terms: { [key in string]: string },
 /**
  * For seats without a name.
  */
-person: string, computer: string, unfinished: string, win: string, draw: string, copy: string, };
+person: string, computer: string, 
+/**
+ * From the lowest.
+ */
+rungs: Array<string>, unfinished: string, win: string, draw: string, copy: string, };

@@ -3,6 +3,10 @@ import type { LessonPage } from "./LessonPage";
 
 export type Lesson = { id: string, 
 /**
+ * The rules that it teaches.
+ */
+game: string, 
+/**
  * The options that it is for, where a game has several lessons.
  */
 options: { [key in string]: string }, pages: Array<LessonPage>, };

@@ -8,6 +8,10 @@ export type Settings = {
  */
 language: string | null, theme: Theme, sound: boolean, animation: boolean, showLegal: boolean, coordinates: boolean, moveNumbers: boolean, confirmTaps: boolean, quickReplies: boolean, 
 /**
+ * Whether the far side of the table is turned round when two people share the device.
+ */
+faceToFace: boolean, 
+/**
  * `None` leaves one core free for the page.
  */
 threads: number | null, 

@@ -7,6 +7,7 @@ import type { Player } from "./Player";
 import type { Problem } from "./Problem";
 import type { Progress } from "./Progress";
 import type { Scene } from "./Scene";
+import type { Series } from "./Series";
 import type { TimeControl } from "./TimeControl";
 import type { Transform } from "./Transform";
 import type { Variation } from "./Variation";
@@ -43,7 +44,15 @@ inVariation: boolean,
 /**
  * The comment at the cursor.
  */
-comment: string, title: string, names: Array<string>, players: Array<Player>, transform: Transform, paused: boolean, timeControl: TimeControl | null, moveLimit: number | null, clocksMs: Array<number> | null, runningClock: number | null, 
+comment: string, title: string, names: Array<string>, players: Array<Player>, 
+/**
+ * How many players were listed before the one in the first seat.
+ */
+rotation: number, 
+/**
+ * From the second game in a row, the score so far.
+ */
+series: Series | null, transform: Transform, paused: boolean, timeControl: TimeControl | null, moveLimit: number | null, clocksMs: Array<number> | null, runningClock: number | null, 
 /**
  * The tag of the search for a computer's move, while it runs.
  */

@@ -7,6 +7,14 @@ import type { PlayerKind } from "./PlayerKind";
  */
 export type Summary = { game: string, title: string, names: Array<string>, kinds: Array<PlayerKind>, 
 /**
+ * For the seats whose kind is a rung.
+ */
+rungs: Array<number>, 
+/**
+ * How many players were listed before the one in the first seat.
+ */
+rotation: number, 
+/**
  * The record's own date, which for an imported game is not when it was last touched.
  */
 date: string, updated: string, turns: number, ending: Ending | null, resumable: boolean, 

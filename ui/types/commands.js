@@ -1,6 +1,7 @@
 // This file was generated from the application crate's commands.rs. Do not edit it.
 
 /** @import { Answer } from "./Answer" */
+/** @import { Climb } from "./Climb" */
 /** @import { Command } from "./Command" */
 /** @import { Course } from "./Course" */
 /** @import { Export } from "./Export" */
@@ -12,6 +13,8 @@
 /** @import { LibraryPage } from "./LibraryPage" */
 /** @import { Mastery } from "./Mastery" */
 /** @import { MenuSpec } from "./MenuSpec" */
+/** @import { People } from "./People" */
+/** @import { PersonId } from "./PersonId" */
 /** @import { Picture } from "./Picture" */
 /** @import { Problem } from "./Problem" */
 /** @import { Query } from "./Query" */
@@ -23,6 +26,7 @@
 /** @import { Setup } from "./Setup" */
 /** @import { SharedLink } from "./SharedLink" */
 /** @import { Snapshot } from "./Snapshot" */
+/** @import { Standings } from "./Standings" */
 /** @import { StartUp } from "./StartUp" */
 /** @import { Statistics } from "./Statistics" */
 
@@ -44,6 +48,10 @@ export const commands = (send) => ({
   changeSettings: (changes) => send.queued("change_settings", {changes: changes}),
   /** @type {(setup: Setup) => Promise<Snapshot>} */
   startGame: (setup) => send.queued("start_game", {setup: setup}),
+  /** @type {(game: string, rung: number | null) => Promise<Snapshot>} */
+  startLadderGame: (game, rung) => send.queued("start_ladder_game", {game: game, rung: rung}),
+  /** @type {() => Promise<Snapshot>} */
+  playAgain: () => send.queued("play_again", {}),
   /** @type {(id: GameId, replay: boolean) => Promise<Snapshot>} */
   openGame: (id, replay) => send.queued("open_game", {id: id, replay: replay}),
   /** @type {(index: number, game: string | null) => Promise<Snapshot>} */
@@ -60,6 +68,18 @@ export const commands = (send) => ({
   stopHosting: () => send.queued("stop_hosting", {}),
   /** @type {() => Promise<Array<SharedLink>>} */
   listLinks: () => send.queued("list_links", {}),
+  /** @type {() => Promise<People>} */
+  listPeople: () => send.queued("list_people", {}),
+  /** @type {(name: string) => Promise<People>} */
+  addPerson: (name) => send.queued("add_person", {name: name}),
+  /** @type {(id: PersonId, name: string) => Promise<People>} */
+  renamePerson: (id, name) => send.queued("rename_person", {id: id, name: name}),
+  /** @type {(id: PersonId) => Promise<People>} */
+  choosePerson: (id) => send.queued("choose_person", {id: id}),
+  /** @type {(id: PersonId) => Promise<People>} */
+  removePerson: (id) => send.queued("remove_person", {id: id}),
+  /** @type {() => Promise<Climb | null>} */
+  getClimb: () => send.queued("get_climb", {}),
   /** @type {(game: string) => Promise<Course>} */
   getCourse: (game) => send.queued("get_course", {game: game}),
   /** @type {(id: string, mastery: Mastery) => Promise<void>} */
@@ -86,6 +106,8 @@ export const commands = (send) => ({
   startUp: () => send.concurrent("start_up", {}),
   /** @type {() => Promise<Array<Problem>>} */
   takeNotices: () => send.concurrent("take_notices", {}),
+  /** @type {() => Promise<Standings>} */
+  getStandings: () => send.concurrent("get_standings", {}),
   /** @type {(game: string, steps: string) => Promise<Scene>} */
   previewPosition: (game, steps) => send.concurrent("preview_position", {game: game, steps: steps}),
   /** @type {() => Promise<HostAddresses>} */

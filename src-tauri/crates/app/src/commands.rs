@@ -7,8 +7,8 @@ use parlour_coach::Answer;
 use parlour_games::Problem;
 use parlour_records::NodeId;
 use parlour_table::{
-    Command, GameId, Labels, LibraryEntry, LibraryPage, Mastery, Query, Restored, Scene,
-    SearchTerms, Setup, Snapshot, StartUp, Statistics,
+    Climb, Command, GameId, Labels, LibraryEntry, LibraryPage, Mastery, People, PersonId, Query,
+    Restored, Scene, SearchTerms, Setup, Snapshot, StartUp, Statistics,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -18,6 +18,7 @@ use crate::coach::Course;
 use crate::export::{Export, Picture};
 use crate::hosting::{HostAddresses, SharedLink};
 use crate::import::{FoundGame, RecordSource};
+use crate::people::Standings;
 use crate::platform::MenuSpec;
 use crate::settings::SettingsChanges;
 
@@ -98,6 +99,8 @@ commands! {
         change_settings(changes: SettingsChanges) -> ();
 
         start_game(setup: Setup) -> Snapshot;
+        start_ladder_game(game: String, rung: Option<u8>) -> Snapshot;
+        play_again() -> Snapshot;
         open_game(id: GameId, replay: bool) -> Snapshot;
         open_record(index: usize, game: Option<String>) -> Snapshot;
         send_command(command: Command) -> ();
@@ -107,6 +110,13 @@ commands! {
         start_hosting(address: IpAddr, port: u16) -> ();
         stop_hosting() -> ();
         list_links() -> Vec<SharedLink>;
+
+        list_people() -> People;
+        add_person(name: String) -> People;
+        rename_person(id: PersonId, name: String) -> People;
+        choose_person(id: PersonId) -> People;
+        remove_person(id: PersonId) -> People;
+        get_climb() -> Option<Climb>;
 
         get_course(game: String) -> Course;
         note_mastery(id: String, mastery: Mastery) -> ();
@@ -124,6 +134,7 @@ commands! {
     Concurrent {
         start_up() -> StartUp;
         take_notices() -> Vec<Problem>;
+        get_standings() -> Standings;
         preview_position(game: String, steps: String) -> Scene;
 
         find_venue() -> HostAddresses;

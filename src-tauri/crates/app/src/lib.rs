@@ -11,6 +11,7 @@ mod guest;
 mod hosting;
 mod import;
 mod library;
+mod people;
 mod platform;
 mod settings;
 mod table;

@@ -8,7 +8,24 @@ use crate::app::{App, OpenTable, Reply};
 
 impl App {
     pub fn start_game(&self, setup: Setup) -> Reply<Snapshot> {
-        let game = setup.new_game()?;
+        self.open_new(self.store.new_game(&setup)?)
+    }
+
+    /// The current person against a rung. Without one, *Match my level* picks it.
+    pub fn start_ladder_game(&self, game: String, rung: Option<u8>) -> Reply<Snapshot> {
+        self.open_new(self.store.ladder_game(&game.parse()?, rung)?)
+    }
+
+    /// The game that follows the open one, which must be over.
+    pub fn play_again(&self) -> Reply<Snapshot> {
+        self.open_new(self.store.next_game(&self.game_at_table()?)?)
+    }
+
+    pub(crate) fn game_at_table(&self) -> Reply<SavedGame> {
+        self.at_table(|open| open.table.saved_game())
+    }
+
+    fn open_new(&self, game: SavedGame) -> Reply<Snapshot> {
         self.open_table(|| Ok((SaveSlot::fresh(), game)))
     }
 

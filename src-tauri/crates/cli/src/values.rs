@@ -1,6 +1,7 @@
 //! The values that flags take.
 
 use parlour_games::Problem;
+use parlour_players::ladder::RUNGS;
 
 /// A day, in milliseconds.
 pub(crate) const LONGEST_TIME: u64 = 86_400_000;
@@ -20,6 +21,10 @@ pub(crate) fn iterations(text: &str) -> Result<u64, Problem> {
 
 pub(crate) fn threads(text: &str) -> Result<usize, Problem> {
     number::<1, 256>(text).map(|count| count as usize)
+}
+
+pub(crate) fn rung(text: &str) -> Result<u8, Problem> {
+    number::<1, { RUNGS as u64 }>(text).map(|rung| rung as u8)
 }
 
 pub(crate) fn seed(text: &str) -> Result<u64, Problem> {

@@ -17,6 +17,9 @@ static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 #[non_exhaustive]
 pub struct Lesson {
     pub id: String,
+    /// The rules that it teaches.
+    #[ts(type = "string")]
+    pub game: GameSpec,
     /// The options that it is for, where a game has several lessons.
     pub options: BTreeMap<String, String>,
     pub pages: Vec<LessonPage>,
@@ -64,7 +67,7 @@ struct PageScript {
     look: String,
 }
 
-/// A game's lessons: one, or one for each of its rule sets.
+/// A game's lessons: one, or several for different options.
 pub fn lessons(game_id: &str) -> Vec<Lesson> {
     let read = |file: &include_dir::File| {
         let script: Script = serde_json::from_slice(file.contents()).expect("a test reads it");
@@ -96,6 +99,6 @@ impl Script {
             steps.extend(page.accepts.iter().take(1).chain(&page.reply).cloned());
             pages.push(page);
         }
-        Ok(Lesson { id, options: self.options, pages })
+        Ok(Lesson { id, game: self.game, options: self.options, pages })
     }
 }

@@ -5,9 +5,11 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::ladder::Ladder;
 
-/// A newcomer may be anywhere on a ladder, but is met near its foot.
-const FIRST_RATING: f64 = 400.0;
+/// A newcomer may be anywhere on a ladder, but is met at its foot.
+const FIRST_RATING: f64 = 300.0;
 const FIRST_DEVIATION: f64 = 500.0;
+/// So that a child who loses to rung 1 for a week is not shown a negative number.
+const LOWEST_RATING: f64 = 100.0;
 /// A rung's rating comes from hundreds of games.
 const RUNG_DEVIATION: f64 = 40.0;
 /// Above this deviation, a rating is only a first guess.
@@ -16,7 +18,7 @@ const PROVISIONAL_DEVIATION: f64 = 150.0;
 const FORM_DECAY: f64 = 0.85;
 
 /// Glicko-2, with each game as a rating period of its own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     glicko: Glicko2Rating,
     /// Wins less losses, the latest counting most.
@@ -49,7 +51,8 @@ impl Rating {
             0.0 => Outcomes::LOSS,
             _ => Outcomes::DRAW,
         };
-        let (glicko, _) = glicko2(&self.glicko, &opponent, &outcome, &Glicko2Config::new());
+        let (mut glicko, _) = glicko2(&self.glicko, &opponent, &outcome, &Glicko2Config::new());
+        glicko.rating = glicko.rating.max(LOWEST_RATING);
         Self { glicko, form: self.form * FORM_DECAY + 2.0 * points - 1.0 }
     }
 

@@ -7,7 +7,7 @@ use parlour_games::{Position, Problem, Seat};
 use crate::mcts::Memory;
 use crate::registry::{self, Entry};
 use crate::time_manager::TimeManager;
-use crate::{Algorithm, Analysis, Finding, Motive, Progress, Report, Request};
+use crate::{Algorithm, Analysis, Finding, Motive, Progress, Report, Request, Warning};
 
 /// A computer player for every seat of a table, and for any game, within one budget of memory.
 ///
@@ -73,6 +73,11 @@ pub fn quickest_win(position: &Position, seat: Seat, most_turns: u8, budget: u64
 /// What a legal action does, where the game has words for it.
 pub fn motive(position: &Position, action: &str) -> Option<Motive> {
     (entry_for(position).ok()?.motive)(position, action)
+}
+
+/// The danger that the mover is in, if there is any that shows without a search.
+pub fn warning(position: &Position) -> Option<Warning> {
+    (entry_for(position).ok()?.warning)(position)
 }
 
 /// The algorithms that a seat may choose in a game, the default first.

@@ -37,12 +37,14 @@ mod terms;
 mod threads;
 mod time_manager;
 mod transposition_table;
+mod warning;
 
 pub use analysis::{Analysis, Candidate};
 pub use engine::{
-    Engine, algorithms, full_budget, greedy, motive, novice, plain_uct, quickest_win,
+    Engine, algorithms, full_budget, greedy, motive, novice, plain_uct, quickest_win, warning,
 };
 pub use motive::Motive;
 pub use prover::Finding;
 pub use request::{Algorithm, Level, Progress, Report, Request};
 pub use strength::Strength;
+pub use warning::Warning;

@@ -4,6 +4,8 @@ use parlour_games::{Contest, Game};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::Warning;
+
 /// What an action does, in a player's terms: a key in `ui/locales`, and its `{count}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
@@ -22,6 +24,9 @@ impl Motive {
 pub(crate) trait Explain: Game {
     /// What a player would see the point of. It must be true, so it may well say nothing.
     fn motive(before: &Contest<Self>, action: Self::Action, after: &Self) -> Option<Motive>;
+
+    /// The worst that an opponent could do next, if the mover took no notice. It must be true too.
+    fn warning(contest: &Contest<Self>) -> Option<Warning>;
 }
 
 /// None for text that is not a legal action.

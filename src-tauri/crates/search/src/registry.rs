@@ -6,9 +6,12 @@ use crate::abilities::Strengths;
 use crate::baseline::{self, Plain};
 use crate::knowledge::{self, Evaluator};
 use crate::mcts::{self, Memory};
+use crate::motive::Explain;
 use crate::state::State;
 use crate::time_manager::TimeManager;
-use crate::{Algorithm, Analysis, Finding, Motive, Report, Request, alpha_beta, motive, prover};
+use crate::{
+    Algorithm, Analysis, Finding, Motive, Report, Request, Warning, alpha_beta, motive, prover,
+};
 
 static GAMES: &[Entry] = &[
     // One line a game.
@@ -30,6 +33,7 @@ pub(crate) struct Entry {
     pub analyse: Search<Analysis>,
     pub quickest_win: fn(&Position, Seat, u8, u64) -> Finding,
     pub motive: fn(&Position, &str) -> Option<Motive>,
+    pub warning: fn(&Position) -> Option<Warning>,
     pub plain_uct: Search,
     pub greedy: fn(&Position, u64) -> String,
     pub novice: fn(&Position, u64) -> String,
@@ -52,6 +56,7 @@ impl Entry {
                 prover::quickest_win(&root, seat, most_turns, budget)
             },
             motive: |position, action| motive::of::<E::Game>(typed(position), action),
+            warning: |position| E::Game::warning(typed(position)),
             plain_uct: |memory, position, request, timer| {
                 let (spec, contest) = (position.spec(), typed(position));
                 mcts::search::<Plain<E::Game>>(memory, spec, contest, request, timer)

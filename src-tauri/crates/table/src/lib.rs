@@ -9,13 +9,16 @@
 mod command;
 mod deprecated;
 mod device;
+mod finish;
 mod invitation;
 mod json;
 mod machine;
+mod person;
 mod player;
 mod runtime;
 mod saved;
 mod scene;
+mod series;
 mod setup;
 mod snapshot;
 mod start_up;
@@ -25,15 +28,17 @@ pub use command::{CoachCommand, Command, HostingCommand, ProposalKind};
 #[allow(deprecated)]
 pub use deprecated::*;
 pub use invitation::{Invitation, Role, Token};
-pub use player::{Player, PlayerKind};
+pub use person::PersonId;
+pub use player::{Help, Player, PlayerKind};
 pub use runtime::{GuestAccess, Runtime, SharedBot, Table};
 pub use saved::{SavedGame, Transform};
 pub use scene::Scene;
+pub use series::Series;
 pub use setup::Setup;
 pub use snapshot::{Broadcast, Coaching, Hosting, Proposal, Snapshot, Update, Work};
 pub use store::{
-    GameId, Labels, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, Query,
-    Restored, SaveSlot, SearchTerms, Settings, Statistics, Store,
+    Climb, GameId, Labels, Learning, LibraryEntry, LibraryPage, MAX_BACKUP_BYTES, Mastery, People,
+    Query, Restored, SaveSlot, SearchTerms, Settings, Standing, Statistics, Store,
 };
 // These are open only for Parlour's own programs.
 #[doc(hidden)]

@@ -2,9 +2,14 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use parlour_games::{GameSpec, Problem};
+use parlour_players::ladder::{self, Ladder, RUNGS};
+use parlour_records::TimeControl;
 use parlour_search::{Algorithm, Level, Request, algorithms};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::person::PersonId;
+use crate::setup::check_clock;
 
 const CUSTOM_TIME_MS: RangeInclusive<u32> = 100..=600_000;
 
@@ -22,6 +27,8 @@ pub enum PlayerKind {
     Hard,
     Expert,
     Custom,
+    /// An opponent of the ladder.
+    Rung,
 }
 
 /// Who sits in a seat. What does not apply to the kind is kept for when the kind changes back.
@@ -37,6 +44,31 @@ pub struct Player {
     pub allied: bool,
     /// A person at another device. While the game is not hosted, the seat is played here.
     pub remote: bool,
+    /// From 1 to 20.
+    pub rung: u8,
+    /// Whether *Match my level* chose the rung, and will choose the next game's.
+    pub matched: bool,
+    pub person: Option<PersonId>,
+    pub help: Help,
+    /// In a game with clocks, this seat's in place of the game's.
+    pub clock: Option<TimeControl>,
+}
+
+/// What a person may have while the game lasts. One seat may have more than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(export)]
+pub struct Help {
+    pub warnings: bool,
+    /// Analysis and review too.
+    pub hints: bool,
+    pub take_backs: bool,
+}
+
+impl Default for Help {
+    fn default() -> Self {
+        Self { warnings: false, hints: true, take_backs: true }
+    }
 }
 
 impl Default for Player {
@@ -48,6 +80,11 @@ impl Default for Player {
             algorithm: Algorithm::default(),
             allied: false,
             remote: false,
+            rung: 1,
+            matched: false,
+            person: None,
+            help: Help::default(),
+            clock: None,
         }
     }
 }
@@ -61,20 +98,36 @@ impl Player {
         self.is_human() && self.remote
     }
 
-    /// A computer's strength and thinking time.
-    pub(crate) fn effort(self) -> Option<(u8, Duration)> {
-        let level = match self.kind {
+    pub(crate) fn is_rung(self) -> bool {
+        self.kind == PlayerKind::Rung
+    }
+
+    /// How a computer thinks. A level spreads its work over its time, and a rung does not.
+    pub(crate) fn request(self, game_id: &str, threads: usize) -> Option<Request> {
+        let at = |level: Level| (level.strength(), level.time());
+        let (strength, time) = match self.kind {
             PlayerKind::Human => return None,
-            PlayerKind::Easy => Level::Easy,
-            PlayerKind::Normal => Level::Normal,
-            PlayerKind::Hard => Level::Hard,
-            PlayerKind::Expert => Level::Expert,
+            PlayerKind::Easy => at(Level::Easy),
+            PlayerKind::Normal => at(Level::Normal),
+            PlayerKind::Hard => at(Level::Hard),
+            PlayerKind::Expert => at(Level::Expert),
             PlayerKind::Custom => {
-                let time = Duration::from_millis(self.custom_time_ms.into());
-                return Some((self.custom_strength, time));
+                (self.custom_strength, Duration::from_millis(self.custom_time_ms.into()))
+            }
+            PlayerKind::Rung => {
+                let strength = Ladder::of(game_id)?.rung(self.rung)?.strength;
+                let time = Some(Level::Expert.time());
+                return Some(Request { time, ..ladder::request(game_id, strength) });
             }
         };
-        Some((level.strength(), level.time()))
+        let (time, algorithm) = (Some(time), self.algorithm);
+        Some(Request { strength, algorithm, time, threads, paced: true, ..Request::default() })
+    }
+
+    /// A computer's place on the ladder's scale.
+    pub(crate) fn rating(self, game_id: &str) -> Option<i32> {
+        let strength = self.request(game_id, 1)?.effective_strength();
+        Some(Ladder::of(game_id)?.rating_of(strength).round() as i32)
     }
 
     pub(crate) fn check(self, game: &GameSpec) -> Result<(), Problem> {
@@ -84,8 +137,12 @@ impl Player {
             Err(Problem::new("table.bad-strength"))
         } else if !algorithms(game.id()).contains(&self.algorithm) {
             Err(Problem::new("table.bad-engine"))
+        } else if !(1..=RUNGS).contains(&self.rung) {
+            Err(Problem::new("table.bad-rung").with("limit", RUNGS))
+        } else if self.is_rung() && Ladder::of(game.id()).is_none() {
+            Err(Problem::new("table.bad-engine"))
         } else {
-            Ok(())
+            self.clock.map_or(Ok(()), check_clock)
         }
     }
 }

@@ -2,15 +2,18 @@
 
 use jiff::Timestamp;
 use parlour_coach::Review;
-use parlour_games::{Position, Problem, Seat};
+use parlour_games::{Position, Problem};
 use parlour_records::{NodeId, Record, Tree};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use crate::finish::Finish;
 use crate::invitation::Invitation;
 use crate::json;
+use crate::person::PersonId;
 use crate::player::Player;
+use crate::series::Series;
 
 /// The version of the `table` key. The record around it has its own.
 const TABLE_VERSION: u32 = 1;
@@ -31,6 +34,12 @@ pub(crate) struct TableState {
     pub title: String,
     pub updated: Timestamp,
     pub players: Vec<Player>,
+    /// How many players were listed before the one in the first seat. It numbers those without names.
+    #[serde(default)]
+    pub rotation: usize,
+    /// The score of the games before this one, if it is a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
     /// Where the game opens: the end of the played line, unless the first release saved it.
     pub cursor: NodeId,
     /// The last of the moves that were undone, while redo can bring them back.
@@ -40,7 +49,7 @@ pub(crate) struct TableState {
     pub transform: Transform,
     /// The clocks as they last ran. Each node keeps those that it was reached with.
     pub clocks: Option<ClocksAt>,
-    /// Whether a move was taken back, a seat changed hands or the coach was asked: statistics
+    /// Whether a move was taken back, a seat changed hands or the coach helped: statistics
     /// count such games apart.
     pub assisted: bool,
     pub finish: Option<Finish>,
@@ -75,27 +84,6 @@ pub struct Transform {
     pub swap_colours: bool,
 }
 
-/// What the statistics keep of a game that was played to its end here.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Finish {
-    pub app_version: String,
-    pub at: Timestamp,
-    pub game: String,
-    pub players: Vec<Player>,
-    pub leaders: Vec<Seat>,
-    pub scores: Option<Vec<u32>>,
-    pub turns: u32,
-    pub assisted: bool,
-}
-
-impl Finish {
-    /// Copies of one game share it, and it sorts games in the order that they were played.
-    pub(crate) fn identity(&self) -> (Timestamp, &str, &[Seat]) {
-        (self.at, &self.game, &self.leaders)
-    }
-}
-
 /// People in every seat, at the end of the played line.
 impl From<Record> for SavedGame {
     fn from(record: Record) -> Self {
@@ -111,6 +99,8 @@ impl SavedGame {
             title: String::new(),
             updated,
             players: vec![Player::default(); record.players.len()],
+            rotation: 0,
+            series: None,
             cursor,
             undone: None,
             paused: cursor != Tree::ROOT,
@@ -139,6 +129,25 @@ impl SavedGame {
     #[must_use]
     pub fn rewound(self) -> Self {
         Self { opens_rewound: true, ..self }
+    }
+
+    /// Makes it this person's game, unless it names somebody already.
+    pub(crate) fn assign(&mut self, person: PersonId) {
+        let players = &mut self.table.players;
+        if person != PersonId::FIRST && players.iter().all(|player| player.person.is_none()) {
+            let seat = players.iter().position(|it| it.is_human() && !it.remote).unwrap_or(0);
+            players[seat].person = Some(person);
+        }
+    }
+
+    /// The result, with all that it needs to stand without the game.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        Some(Finish {
+            names: self.record.players.clone(),
+            rotation: self.table.rotation,
+            had_turn_limit: self.record.move_limit.is_some(),
+            ..self.table.finish.clone()?
+        })
     }
 
     /// The nodes of the played line, from its first step.
@@ -177,7 +186,7 @@ impl SavedGame {
         let Self { record, table, .. } = self;
         let seats = record.players.len();
         let clocks_fit = table.clocks.as_ref().is_none_or(|clocks| clocks.left_ms.len() == seats);
-        if table.players.len() != seats || !clocks_fit {
+        if table.players.len() != seats || table.rotation >= seats || !clocks_fit {
             return Err(Problem::new("table.bad-seats").with("seats", seats));
         }
         record.tree.get(table.cursor).ok_or_else(|| Problem::new("table.no-such-move"))?;

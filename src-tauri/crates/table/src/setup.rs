@@ -52,6 +52,7 @@ impl Setup {
         let mut game = SavedGame::new(record, now.timestamp());
         game.table.players.copy_from_slice(&self.players);
         game.table.players.rotate_left(first);
+        game.table.rotation = first;
         Ok(game)
     }
 }
@@ -64,7 +65,7 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, Problem> {
     }
 }
 
-fn check_clock(control: TimeControl) -> Result<(), Problem> {
+pub(crate) fn check_clock(control: TimeControl) -> Result<(), Problem> {
     let (seconds, increment) = match control {
         TimeControl::Bank { seconds, increment } => (seconds, increment),
         TimeControl::PerTurn { seconds } => (seconds, 0),

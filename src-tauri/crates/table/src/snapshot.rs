@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use parlour_coach::{Hint, Review, Verdict};
 use parlour_games::{Problem, Seat};
 use parlour_records::{Format, NodeId, TimeControl};
-use parlour_search::{Analysis, Progress};
+use parlour_search::{Analysis, Progress, Warning};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +14,7 @@ use crate::invitation::Invitation;
 use crate::player::Player;
 use crate::saved::Transform;
 use crate::scene::Scene;
+use crate::series::Series;
 
 /// What a table tells its listener, in order.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -76,6 +77,10 @@ pub struct Snapshot {
     pub title: String,
     pub names: Vec<String>,
     pub players: Vec<Player>,
+    /// How many players were listed before the one in the first seat.
+    pub rotation: usize,
+    /// From the second game in a row, the score so far.
+    pub series: Option<Series>,
     pub transform: Transform,
     pub paused: bool,
     pub time_control: Option<TimeControl>,
@@ -131,6 +136,8 @@ pub struct Coaching {
     /// The tag of that work.
     pub tag: Option<u64>,
     pub hint: Option<Hint>,
+    /// For a mover who has warnings.
+    pub warning: Option<Warning>,
     /// Only in analysis.
     pub review: Option<Review>,
     /// The node after each step of the review.

@@ -8,7 +8,7 @@ use parlour_players::ladder::{Ladder, RUNGS, Rung, interpolate};
 use parlour_search::Strength;
 
 use crate::arena::{Arena, Entrant, Outcome};
-use crate::rate::{self, Rated};
+use crate::rate::{self, Rated, cheapness};
 
 const TOP: usize = RUNGS as usize - 1;
 const FOOT_RATING: i32 = 300;
@@ -16,8 +16,10 @@ const FOOT_RATING: i32 = 300;
 const MOST_AGAINST_NOVICE: f64 = 0.35;
 const LEAST_AGAINST_RANDOM: f64 = 0.8;
 const LARGEST_STEP: i32 = 220;
-/// The last step as a part of the first. People climb more slowly as they get better.
-const TAPER: f64 = 0.7;
+/// A ladder that spans more Elo than this has no room for luck within [`LARGEST_STEP`].
+const LONG_SPAN: f64 = 3300.0;
+/// What rung 1 of such a ladder is to score against `novice`.
+const HIGH_FOOT: f64 = 0.3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,15 +32,27 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome {
-    let foot = f64::from(find_foot(arena, games)?);
+    // As far within its limit against `novice` as within that against `random`.
+    let is_too_strong =
+        |[novice, random]: [f64; 2]| MOST_AGAINST_NOVICE - novice < random - LEAST_AGAINST_RANDOM;
+    let mut foot = find_foot(arena, games, is_too_strong)?;
     let span = f64::from(Strength::FULL) - foot;
     let mut strengths = array::from_fn(|rung| strength(foot + span * rung as f64 / TOP as f64));
+    let mut is_long = false;
+    let plan = |is_long, games: usize, strength| {
+        if is_long { thorough(strength) } else { games * cheapness(strength) }
+    };
     for _ in 0..surveys {
-        strengths = spaced(&rate::rate(arena, &strengths, games / 4)?);
+        let survey = rate::rate(arena, &strengths, |it| plan(is_long, games / 4, it))?;
+        if !is_long && survey[TOP].rating > LONG_SPAN {
+            is_long = true;
+            foot = find_foot(arena, 5 * games, |[novice, _]| novice > HIGH_FOOT)?;
+        }
+        strengths = spaced(&survey, foot, if is_long { level_step } else { tapering_step });
     }
     // The figures come from new games, so that the luck of the search is not in them.
     let [novice, random] = against_simple_players(arena, strengths[0], 2 * games)?;
-    let rated = rate::rate(arena, &strengths, games)?;
+    let rated = rate::rate(arena, &strengths, |it| plan(is_long, games, it))?;
     rate::print(&rated);
     println!(
         "rung 1: {:.1}% against novice, {:.1}% against random",
@@ -67,18 +81,30 @@ pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome
     }
 }
 
-/// The strength that is as far within its limit against `novice` as within that against `random`.
-fn find_foot(arena: &mut Arena, games: usize) -> Outcome<Strength> {
+/// How many games a strength of a long ladder plays, in surveys too.
+fn thorough(strength: Strength) -> usize {
+    match f64::from(strength) {
+        ..8.5 => 4000,
+        ..9.2 => 1600,
+        _ => 400,
+    }
+}
+
+/// The strength at which scores against `novice` and `random` become too high.
+fn find_foot(
+    arena: &mut Arena,
+    games: usize,
+    is_too_strong: impl Fn([f64; 2]) -> bool,
+) -> Outcome<f64> {
     const HALVINGS: u32 = 5;
     let (mut low, mut high) = (0.0, 2.0);
     for _ in 0..HALVINGS {
         let middle = f64::midpoint(low, high);
         let [novice, random] = against_simple_players(arena, strength(middle), games)?;
         eprintln!("{middle}: {novice:.3} against novice, {random:.3} against random");
-        let is_too_strong = MOST_AGAINST_NOVICE - novice < random - LEAST_AGAINST_RANDOM;
-        *(if is_too_strong { &mut high } else { &mut low }) = middle;
+        *(if is_too_strong([novice, random]) { &mut high } else { &mut low }) = middle;
     }
-    Ok(strength(f64::midpoint(low, high)))
+    Ok(strength(f64::midpoint(low, high)).into())
 }
 
 /// Its scores against `novice` and `random`.
@@ -94,8 +120,19 @@ fn against_simple_players(
     Ok([score(Baseline::Novice)?, score(Baseline::Random)?])
 }
 
-/// Strengths between the same ends, whose steps in Elo should shrink evenly to [`TAPER`].
-fn spaced(rated: &[Rated]) -> [Strength; RUNGS as usize] {
+/// The size of a step, as a part of the first. People climb more slowly as they get better.
+fn tapering_step(index: usize) -> f64 {
+    const LAST: f64 = 0.7;
+    1.0 - (1.0 - LAST) * index as f64 / (TOP - 1) as f64
+}
+
+/// The top steps are measured by the fewest games, and so are given the most room for error.
+fn level_step(index: usize) -> f64 {
+    if index + 4 < TOP { 1.0 } else { 0.85 }
+}
+
+/// Strengths from `foot` to the top, whose steps in Elo should be in the proportions of `step`.
+fn spaced(rated: &[Rated], foot: f64, step: fn(usize) -> f64) -> [Strength; RUNGS as usize] {
     // A survey is small, and may put a rung below a weaker one.
     let mut floor = f64::MIN;
     let rising = |it: &Rated| {
@@ -103,9 +140,11 @@ fn spaced(rated: &[Rated]) -> [Strength; RUNGS as usize] {
         (floor, f64::from(it.strength))
     };
     let curve: Vec<_> = rated.iter().map(rising).collect();
-    let step = |index: usize| 1.0 - (1.0 - TAPER) * index as f64 / (TOP - 1) as f64;
+    let base = interpolate(&curve.iter().map(|&(elo, it)| (it, elo)).collect::<Vec<_>>(), foot);
     let height = |rung: usize| (0..rung).map(step).sum::<f64>();
-    array::from_fn(|rung| strength(interpolate(&curve, floor * height(rung) / height(TOP))))
+    array::from_fn(|rung| {
+        strength(interpolate(&curve, base + (floor - base) * height(rung) / height(TOP)))
+    })
 }
 
 fn strength(value: f64) -> Strength {
@@ -121,9 +160,10 @@ mod tests {
         let elo = |strength: f64| 30.0 * strength * strength;
         let rated = |it| Rated { strength: strength(it), rating: elo(it) - elo(0.5), games: 0 };
         let survey: Vec<_> = (1..=20).map(|half| rated(f64::from(half) / 2.0)).collect();
-        let rungs = spaced(&survey).map(f64::from);
+        let rungs = spaced(&survey, 0.5, tapering_step).map(f64::from);
         assert_eq!((rungs[0], rungs[TOP]), (0.5, 10.0));
         let step = |rung: usize| elo(rungs[rung + 1]) - elo(rungs[rung]);
-        assert!((step(TOP - 1) / step(0) - TAPER).abs() < 0.03, "{rungs:?}");
+        assert!((step(TOP - 1) / step(0) - 0.7).abs() < 0.03, "{rungs:?}");
+        assert_eq!(f64::from(spaced(&survey, 2.0, level_step)[0]), 2.0);
     }
 }

@@ -23,14 +23,19 @@ pub(crate) struct Rated {
 }
 
 pub(crate) fn run(arena: &mut Arena, args: &Args) -> Outcome {
-    print(&rate(arena, &args.strengths, args.games)?);
+    print(&rate(arena, &args.strengths, |strength| args.games * cheapness(strength))?);
     Ok(())
 }
 
-pub(crate) fn rate(arena: &mut Arena, strengths: &[Strength], games: usize) -> Outcome<Vec<Rated>> {
+/// `games` says how many a strength plays against those below it.
+pub(crate) fn rate(
+    arena: &mut Arena,
+    strengths: &[Strength],
+    games: impl Fn(Strength) -> usize,
+) -> Outcome<Vec<Rated>> {
     let mut pairings = Vec::new();
     for (high, &strength) in strengths.iter().enumerate() {
-        let all = games * cheapness(strength);
+        let all = games(strength);
         // A neighbour's games say the most about the step between the two.
         for (gap, games) in [(1, all - all / 10 * 2), (2, all / 10 * 2)] {
             let Some(low) = high.checked_sub(gap).filter(|_| games > 0) else { continue };
@@ -48,7 +53,7 @@ pub(crate) fn rate(arena: &mut Arena, strengths: &[Strength], games: usize) -> O
 }
 
 /// How many times as many games as the highest a strength can afford.
-fn cheapness(strength: Strength) -> usize {
+pub(crate) fn cheapness(strength: Strength) -> usize {
     match f64::from(strength) {
         ..7.0 => 4,
         ..8.5 => 2,

@@ -31,8 +31,9 @@ struct Best {
 
 pub(crate) fn run(args: &Args) -> Result<(), Problem> {
     let mut engine = Engine::new(Engine::DEFAULT_MEMORY);
+    let position = args.source.position()?;
     let Report { action, line, proven, totals, .. } =
-        think(&mut engine, &args.source.position()?, &[], &args.player.request())?;
+        think(&mut engine, &position, &[], &args.player.request(position.spec().id()))?;
     if !args.json {
         return print(action);
     }

@@ -34,7 +34,7 @@ fn answer(engine: &mut Engine, flags: &PlayerFlags, line: &str) -> Result<Answer
         engine,
         &record.position_at(record.tree.end())?,
         &question.moves,
-        &flags.request_within(allowed),
+        &flags.request_within(record.game.id(), allowed),
     )?;
     Ok(Answer { action: report.action })
 }

@@ -153,7 +153,7 @@ impl Brain<'_> {
 
     fn play(&mut self) -> Result<String, Problem> {
         let position = self.position()?;
-        let request = self.flags.request_within(self.time());
+        let request = self.flags.request_within(GAME, self.time());
         let action = think(&mut self.engine, &position, &[], &request)?.action;
         let answer = point(&action, position.spec().number("size"));
         self.stones[OWN].push(action);

@@ -105,7 +105,8 @@ fn seat_bots(args: &Args, position: &Position) -> Result<Vec<Option<SharedBot>>,
             return Ok(None);
         }
         let seed = spec.flags.seed.unwrap_or_else(rand::random);
-        Ok(Some(Arc::new(Mutex::new(spec.start(players::allies(&specs, seat), seed)?))))
+        let bot = spec.start(position.spec().id(), players::allies(&specs, seat), seed)?;
+        Ok(Some(Arc::new(Mutex::new(bot))))
     };
     specs.iter().enumerate().map(start).collect()
 }

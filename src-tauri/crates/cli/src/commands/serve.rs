@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// Where to listen [default: this device's address on the local network, and port 7420]
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
     bind: Option<SocketAddr>,
-    /// Who takes the next seat: guest, easy, normal, hard or expert [default: guests]
+    /// Who takes the next seat: guest, easy, normal, hard, expert or rung=N [default: guests]
     #[arg(long = "player", value_name = "WHO", value_parser = player)]
     players: Vec<Player>,
     /// Seconds each and seconds added a turn, as 300+2, or seconds a turn, as 1/30
@@ -122,6 +122,9 @@ fn guest() -> Player {
 
 fn player(name: &str) -> Result<Player, Problem> {
     let computer = |kind| Player { kind, ..Player::default() };
+    if let Some(rung) = name.trim().to_ascii_lowercase().strip_prefix("rung=") {
+        return Ok(Player { rung: values::rung(rung)?, ..computer(PlayerKind::Rung) });
+    }
     values::one_of(
         name,
         &[

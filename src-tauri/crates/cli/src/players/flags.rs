@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use parlour_games::Problem;
-use parlour_search::{Algorithm, Level, Request};
+use parlour_players::ladder::{self, Ladder};
+use parlour_search::{Algorithm, Level, Request, Strength};
 
 use crate::values;
 
@@ -16,9 +17,12 @@ pub(crate) struct PlayerFlags {
     /// easy, normal, hard or expert
     #[arg(long, value_parser = level)]
     level: Option<Level>,
-    /// From 1 to 10 [default: 10]
-    #[arg(long, value_name = "N", value_parser = strength)]
-    strength: Option<u8>,
+    /// From 0 to 10, fractions too [default: 10]
+    #[arg(long, value_name = "X", value_parser = strength)]
+    strength: Option<Strength>,
+    /// An opponent of the game's ladder, from 1 to 20
+    #[arg(long, value_name = "N", value_parser = values::rung, conflicts_with_all = ["level", "strength"])]
+    rung: Option<u8>,
     /// The most time for an action [default: the level's, or 1000]
     #[arg(long, value_name = "MS", value_parser = values::time)]
     pub(crate) time: Option<u64>,
@@ -37,45 +41,55 @@ pub(crate) struct PlayerFlags {
 }
 
 impl PlayerFlags {
-    pub(super) const WORDS: [&str; 7] =
-        ["level", "strength", "time", "iterations", "threads", "seed", "engine"];
+    pub(super) const WORDS: [&str; 8] =
+        ["level", "strength", "rung", "time", "iterations", "threads", "seed", "engine"];
 
     /// Sets the flag that one of [`Self::WORDS`] names.
     pub(super) fn set(&mut self, word: &str, value: &str) -> Result<(), Problem> {
         match word {
             "level" => self.level = Some(level(value)?),
             "strength" => self.strength = Some(strength(value)?),
+            "rung" => self.rung = Some(values::rung(value)?),
             "time" => self.time = Some(values::time(value)?),
             "iterations" => self.iterations = Some(values::iterations(value)?),
             "threads" => self.threads = Some(values::threads(value)?),
             "seed" => self.seed = Some(values::seed(value)?),
             _ => self.engine = Some(algorithm(value)?),
         }
-        Ok(())
+        match (self.rung, self.level, self.strength) {
+            (Some(_), Some(_), _) => Err(conflict("level")),
+            (Some(_), _, Some(_)) => Err(conflict("strength")),
+            _ => Ok(()),
+        }
     }
 
-    /// The same flags, at `level` if they name neither a level nor a strength.
+    /// The same flags, at `level` if they name no level, strength or rung.
     pub(crate) fn or_level(self, level: Level) -> Self {
-        Self { level: self.level.or(self.strength.is_none().then_some(level)), ..self }
+        let is_open = self.strength.is_none() && self.rung.is_none();
+        Self { level: self.level.or(is_open.then_some(level)), ..self }
     }
 
-    pub(crate) fn request(&self) -> Request {
-        self.request_within(None)
+    pub(crate) fn request(&self, game_id: &str) -> Request {
+        self.request_within(game_id, None)
     }
 
     /// The request when a protocol allows some time. `--time` can only shorten that.
-    pub(crate) fn request_within(&self, allowed: Option<Duration>) -> Request {
-        let strength =
-            self.strength.or(self.level.map(Level::strength)).unwrap_or(Request::FULL_STRENGTH);
+    pub(crate) fn request_within(&self, game_id: &str, allowed: Option<Duration>) -> Request {
+        let rung = self.rung.and_then(|number| Ladder::of(game_id)?.rung(number));
+        let of_level = self.level.map(|level| level.strength().into());
+        let strength = self.strength.or(rung.map(|it| it.strength)).or(of_level);
+        let strength = strength.unwrap_or(Strength::FULL);
+        let budget = rung.and_then(|_| ladder::request(game_id, strength).iterations);
+        let iterations = self.iterations.or(budget);
         let stated = self.time.map(Duration::from_millis).into_iter().chain(allowed).min();
         // A lower strength stops by itself, and a count of iterations must not depend on a clock.
-        let unbounded = strength == Request::FULL_STRENGTH;
+        let unbounded = strength == Strength::FULL;
         let usual = self.level.map(Level::time).or(unbounded.then_some(DEFAULT_TIME));
         Request {
-            strength,
+            fine_strength: Some(strength),
             algorithm: self.engine.unwrap_or_default(),
-            time: stated.or(usual.filter(|_| self.iterations.is_none())),
-            iterations: self.iterations,
+            time: stated.or(usual.filter(|_| iterations.is_none())),
+            iterations,
             threads: self.threads.unwrap_or(1),
             seed: self.seed,
             ..Request::default()
@@ -92,6 +106,11 @@ fn algorithm(name: &str) -> Result<Algorithm, Problem> {
     values::one_of(name, &[("mcts", Algorithm::Mcts), ("alpha-beta", Algorithm::AlphaBeta)])
 }
 
-fn strength(text: &str) -> Result<u8, Problem> {
-    values::number::<1, { Request::FULL_STRENGTH as u64 }>(text).map(|strength| strength as u8)
+fn strength(text: &str) -> Result<Strength, Problem> {
+    let strength = text.trim().parse().ok().and_then(Strength::new);
+    strength.ok_or_else(|| Problem::new("cli.takes-strength"))
+}
+
+fn conflict(other: &str) -> Problem {
+    Problem::new("cli.conflict").with("name", "rung").with("other", other)
 }

@@ -24,7 +24,7 @@ pub(crate) fn check(specs: &[Spec], position: &Position) -> Result<(), Problem> 
     let plays = |spec: &Spec| match spec.kind {
         Kind::Human | Kind::Baseline(_) | Kind::Command(_) => true,
         Kind::Gomocup(_) => game == gomocup::GAME,
-        Kind::Search => algorithms(game).contains(&spec.flags.request().algorithm),
+        Kind::Search => algorithms(game).contains(&spec.flags.request(game).algorithm),
     };
     specs.iter().find(|spec| !plays(spec)).map_or(Ok(()), |spec| {
         let cause = Problem::new("search.no-such-engine").with("game", game);
@@ -40,12 +40,12 @@ pub(crate) fn allies(seated: &[&Spec], seat: Seat) -> Seats {
 
 impl Spec {
     /// A bot for one game, whose choices follow from `seed`.
-    pub(crate) fn start(&self, allies: Seats, seed: u64) -> Result<Preset, Problem> {
+    pub(crate) fn start(&self, game_id: &str, allies: Seats, seed: u64) -> Result<Preset, Problem> {
         // Outside programs must end with us.
         static ON_INTERRUPT: Once = Once::new();
         ON_INTERRUPT.call_once(|| drop(ctrlc::set_handler(|| parlour_players::exit(INTERRUPTED))));
 
-        let request = Request { allies, ..self.flags.request() };
+        let request = Request { allies, ..self.flags.request(game_id) };
         let time = request.time.unwrap_or(flags::DEFAULT_TIME);
         let bot: Box<dyn Bot> = match &self.kind {
             Kind::Human => return Err(Problem::new("cli.no-people")),

@@ -165,6 +165,8 @@ mod tests {
             ("levle=easy", "cli.unknown-word"),
             ("time=0", "cli.bad-value"),
             ("time=1,time=2", "cli.repeated"),
+            ("rung=21", "cli.bad-value"),
+            ("rung=3,level=easy", "cli.bad-value"),
             ("random,greedy", "cli.two-kinds"),
             ("plain,level=easy", "cli.idle-word"),
             ("cmd=", "cli.no-program"),

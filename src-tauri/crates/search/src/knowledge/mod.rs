@@ -6,7 +6,7 @@
 //! | [`Tactics`] | `tactics.rs` | Which actions to search, and what is certain |
 //! | [`Evaluator`] | `evaluator.rs` | The policy and the value, which are guesses |
 //! | [`Strengths`] | `strengths.rs` | What each strength may spend, and what it sees |
-//! | [`Explain`] | `motives.rs` | What an action does, for a hint |
+//! | [`Explain`] | `motives.rs` | What an action does, for a hint, and what threatens the mover |
 //!
 //! Only the registry names an evaluator, so one can be replaced without touching the rest.
 

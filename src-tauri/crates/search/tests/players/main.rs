@@ -9,6 +9,7 @@ mod morris;
 mod strength;
 mod vino;
 mod wall_go;
+mod warnings;
 
 use std::sync::atomic::AtomicBool;
 

@@ -6,7 +6,8 @@ use parlour_records::TimeControl;
 /// The players' clocks. They are told the time, and never read it.
 #[derive(Debug)]
 pub(super) struct Clock {
-    control: TimeControl,
+    /// By seat.
+    controls: Vec<TimeControl>,
     left: Vec<Duration>,
     running: Option<(Seat, Instant)>,
 }
@@ -16,14 +17,17 @@ const LONGEST: Duration = Duration::from_secs(u32::MAX as u64);
 
 impl Clock {
     /// Stopped clocks showing `left_ms`, or the full time if that is not one figure a seat.
-    pub(super) fn new(control: TimeControl, seats: usize, left_ms: &[u64]) -> Self {
-        let (TimeControl::Bank { seconds, .. } | TimeControl::PerTurn { seconds }) = control;
-        let left = if left_ms.len() == seats {
+    pub(super) fn new(controls: Vec<TimeControl>, left_ms: &[u64]) -> Self {
+        let full = |&control| {
+            let (TimeControl::Bank { seconds, .. } | TimeControl::PerTurn { seconds }) = control;
+            Duration::from_secs(seconds.into())
+        };
+        let left = if left_ms.len() == controls.len() {
             left_ms.iter().map(|&ms| Duration::from_millis(ms).min(LONGEST)).collect()
         } else {
-            vec![Duration::from_secs(seconds.into()); seats]
+            controls.iter().map(full).collect()
         };
-        Self { control, left, running: None }
+        Self { controls, left, running: None }
     }
 
     /// Charges the time used so far, then runs this seat's clock, or none.
@@ -35,7 +39,7 @@ impl Clock {
     }
 
     pub(super) fn finish_turn(&mut self, seat: Seat) {
-        self.left[seat] = match self.control {
+        self.left[seat] = match self.controls[seat] {
             TimeControl::Bank { increment, .. } => {
                 (self.left[seat] + Duration::from_secs(increment.into())).min(LONGEST)
             }
@@ -66,7 +70,7 @@ impl Clock {
         /// For stopping the search and saving the game.
         const RESERVE: Duration = Duration::from_millis(200);
         let usable = self.left[seat].saturating_sub(RESERVE);
-        let share = match self.control {
+        let share = match self.controls[seat] {
             TimeControl::Bank { increment, .. } => {
                 usable / TURNS_TO_PLAN_FOR + Duration::from_secs(increment.into()) * 3 / 4
             }

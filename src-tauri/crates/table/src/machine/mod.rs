@@ -8,6 +8,7 @@ mod clock;
 mod coach;
 mod cursor;
 mod draws;
+mod help;
 mod hosting;
 mod messages;
 mod mode;
@@ -189,6 +190,7 @@ impl Machine {
 
     /// A refused command changes nothing.
     fn run_command(&mut self, sender: Sender, command: Command, now: &Now) -> Result<(), Problem> {
+        self.expect_help(&command)?;
         match command {
             Command::Play { node, action } => self.play_action(node, &action, now)?,
             Command::Undo => self.undo(now)?,
@@ -213,6 +215,9 @@ impl Machine {
         let mover = self.game.position().status().mover();
         self.game.run_clock(mover.filter(|_| has_a_choice), now.instant);
         self.schedule_search();
+        if self.saving.has_changes && self.warning().is_some() {
+            self.game.note_help();
+        }
         let is_due = self.save_due().is_some_and(|at| at <= now.instant);
         if self.saving.has_changes && !self.is_worth_saving() {
             self.show();

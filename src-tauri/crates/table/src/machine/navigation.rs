@@ -9,12 +9,14 @@ use super::cursor::Cursor;
 use super::messages::Now;
 
 impl Machine {
-    /// Goes back to a person's last decision, or one step when only computers play. From where an
-    /// unfinished game stands, that takes the steps back. Anywhere else it only looks.
+    /// Goes back to the last decision of a person with take-backs, or one step when only computers
+    /// play. From where an unfinished game stands, that takes the steps back. Elsewhere it only looks.
     pub(super) fn undo(&mut self, now: &Now) -> Result<(), Problem> {
         let depth = (0..self.cursor.depth).rfind(|&depth| self.is_stop(depth)).unwrap_or(0);
         let node = self.cursor.node_at(depth);
         if self.may_change_played_line() && self.cursor.node == self.game.end() {
+            let first = self.cursor.line[..self.cursor.depth].get(depth);
+            self.expect_take_backs(first.filter(|it| !self.is_event(it.node)).map(|it| it.mover))?;
             self.game.end_at(node, now)?;
         }
         self.go_to(node, now)
@@ -70,8 +72,11 @@ impl Machine {
     /// Whether undo and redo halt before the step at this depth.
     fn is_stop(&self, depth: usize) -> bool {
         let ply = self.cursor.line[depth];
-        let is_persons =
-            self.is_human(ply.mover) || !self.has_human() || self.person_plays_every_seat();
+        let is_final =
+            self.may_change_played_line() && self.expect_take_backs(Some(ply.mover)).is_err();
+        let is_persons = (self.is_human(ply.mover) && !is_final)
+            || !self.has_human()
+            || self.person_plays_every_seat();
         self.is_event(ply.node) || (!ply.forced_pass && is_persons)
     }
 

@@ -100,7 +100,10 @@ impl Machine {
         let under_way = self.game.position().turns() as usize >= self.game.position().seats();
         let table = &mut self.game.saved.table;
         let absent = || Problem::new("game.seat-not-playing").with("seat", seat.saturating_add(1));
-        let former = std::mem::replace(table.players.get_mut(seat).ok_or_else(absent)?, player);
+        let seated = table.players.get_mut(seat).ok_or_else(absent)?;
+        // The clock is the seat's, and the game stays its person's.
+        let player = Player { clock: seated.clock, person: seated.person, ..player };
+        let former = std::mem::replace(seated, player);
         table.assisted |= under_way && former != player;
         self.match_tokens_to_guests();
         self.drop_proposal();

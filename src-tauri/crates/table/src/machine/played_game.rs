@@ -9,8 +9,9 @@ use parlour_records::{MAX_DEPTH, MAX_STEPS, NodeId, Record, Tree};
 use super::clock::Clock;
 use super::messages::Now;
 use crate::VERSION;
+use crate::finish::Finish;
 use crate::player::Player;
-use crate::saved::{ClocksAt, Finish, SavedGame};
+use crate::saved::{ClocksAt, SavedGame};
 
 pub(super) struct PlayedGame {
     pub saved: SavedGame,
@@ -195,7 +196,14 @@ impl PlayedGame {
             scores: self.position.scores(),
             turns: self.position.turns(),
             assisted: table.assisted,
+            opponent_rating: None,
+            names: Vec::new(),
+            rotation: 0,
+            had_turn_limit: false,
         });
+        if let Some(finish) = &mut table.finish {
+            finish.opponent_rating = finish.rated_against();
+        }
     }
 
     pub(super) fn note_help(&mut self) {
@@ -248,6 +256,7 @@ impl PlayedGame {
             _ => self.tree()[node].clocks(),
         };
         let control = self.record().time_control?;
-        Some(Clock::new(control, self.position.seats(), left_ms))
+        let controls = self.players().iter().map(|player| player.clock.unwrap_or(control));
+        Some(Clock::new(controls.collect(), left_ms))
     }
 }

@@ -7,8 +7,6 @@ use super::Machine;
 use super::messages::{Effect, Now, Sender};
 use super::played_game::PlayedGame;
 use crate::command::ProposalKind::{self, Draw, Rematch, TakeBack};
-use crate::saved::SavedGame;
-use crate::setup::Setup;
 use crate::snapshot::Proposal;
 
 impl Machine {
@@ -130,17 +128,8 @@ impl Machine {
     fn begin_rematch(&mut self, now: &Now) -> Result<(), Problem> {
         // The cause names a folder, which is no guest's business.
         self.expect_saved().map_err(|_| Problem::new("lan.unsaved"))?;
-        let SavedGame { record, table, .. } = &self.game.saved;
-        let setup = Setup {
-            game: record.game.to_string(),
-            players: table.players.clone(),
-            names: record.players.clone(),
-            first: Some(1),
-            time_control: record.time_control,
-            move_limit: record.move_limit,
-        };
-        let mut saved = setup.new_game_at(&now.wall)?;
-        saved.table.invitation = table.invitation.clone();
+        let mut saved = self.game.saved.rematch(1, &now.wall)?;
+        saved.table.invitation = self.game.saved.invitation().cloned();
         saved.table.invitation.iter_mut().for_each(|it| it.seats.rotate_left(1));
         self.game = PlayedGame::new(saved)?;
         self.effects.push(Effect::UseNewFile);

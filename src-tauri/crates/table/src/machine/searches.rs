@@ -102,14 +102,13 @@ impl Machine {
         let here = || self.cursor.position.clone();
         let (position, request, task) = match goal {
             Goal::Move { seat, player, allies } => {
-                let (strength, time) = player.effort()?;
+                let request = player.request(record.game.id(), self.preferences.threads)?;
                 let caps = [
                     self.preferences.quick_replies.then_some(QUICK_REPLY),
                     self.game.time_budget(seat).filter(|_| self.mode.is_playing()),
                 ];
-                let timed = within(Some(caps.into_iter().flatten().fold(time, Duration::min)));
-                let algorithm = player.algorithm;
-                let request = Request { strength, algorithm, paced: true, allies, ..timed };
+                let time = caps.into_iter().flatten().chain(request.time).min();
+                let request = Request { time, allies, ..request };
                 let path = record.tree.path(self.cursor.node).into_iter();
                 let steps = path.map(|node| record.tree[node].step().to_owned()).collect();
                 (here(), request, Task::Move { seat, steps })

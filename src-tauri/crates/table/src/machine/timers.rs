@@ -10,6 +10,8 @@ use super::messages::Now;
 
 /// The least time between a step and an automatic one after it, so that the eye can follow.
 const STEP_GAP: Duration = Duration::from_millis(400);
+/// The same before a rung's turn. It does not spread its work over time, as a level does.
+const RUNG_PAUSE: Duration = Duration::from_millis(500);
 const SAVE_RETRY: Duration = Duration::from_secs(2);
 /// While a clock runs. It is the most time that a crash can hand back.
 const SAVE_INTERVAL: Duration = Duration::from_secs(4);
@@ -61,10 +63,20 @@ impl Machine {
 
     fn step_due(&self) -> Option<Instant> {
         let must_pass = self.mode.is_playing() && self.game.position().must_pass();
-        // A running clock is not charged for the gap.
-        let has_gap = self.preferences.animation && self.game.deadline().is_none();
-        let due = self.arrived_at + if has_gap { STEP_GAP } else { Duration::ZERO };
-        (must_pass || self.chosen_move().is_some()).then_some(due)
+        (must_pass || self.chosen_move().is_some()).then(|| self.arrived_at + self.step_gap())
+    }
+
+    fn step_gap(&self) -> Duration {
+        let rung = self.cursor.mover().filter(|&seat| self.game.players()[seat].is_rung());
+        match rung {
+            Some(seat) => {
+                let pause = if self.cursor.position.mid_turn() { STEP_GAP } else { RUNG_PAUSE };
+                self.game.time_budget(seat).map_or(pause, |budget| budget.min(pause))
+            }
+            // A running clock is not charged for the gap.
+            None if self.preferences.animation && self.game.deadline().is_none() => STEP_GAP,
+            None => Duration::ZERO,
+        }
     }
 
     pub(super) fn save_due(&self) -> Option<Instant> {

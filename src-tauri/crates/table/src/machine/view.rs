@@ -74,6 +74,8 @@ impl Machine {
             title: String::new(),
             names: record.players.clone(),
             players: game.players().to_vec(),
+            rotation: game.saved.table.rotation,
+            series: game.saved.table.series.clone().map(|series| series.with(game.position())),
             transform: Transform::default(),
             paused: if game.is_over() {
                 cursor.node != game.end()
@@ -140,6 +142,7 @@ impl Machine {
             work,
             tag,
             hint: if let HintState::Found(hint) = &self.hint { Some(hint.clone()) } else { None },
+            warning: self.warning(),
             review: review.cloned(),
             reviewed: self.game.saved.played_line().take(reviewed).collect(),
             unreviewed: self.game.is_unreviewed(),

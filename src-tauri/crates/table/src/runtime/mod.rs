@@ -88,6 +88,10 @@ impl Table {
         self.mailbox.read(|driver| driver.machine.saved_game().record().clone())
     }
 
+    pub fn saved_game(&self) -> Result<SavedGame, Problem> {
+        self.mailbox.read(|driver| driver.machine.saved_game().clone())
+    }
+
     /// Any position of the game, without moving the cursor.
     pub fn scene_at(&self, node: NodeId) -> Result<Scene, Problem> {
         self.mailbox.read(move |driver| driver.machine.scene_at(node))?

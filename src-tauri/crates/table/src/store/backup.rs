@@ -10,9 +10,11 @@ use ts_rs::TS;
 use super::arrivals::Arrival;
 use super::id::GameId;
 use super::learning::Learning;
-use super::statistics::Results;
+use super::people::Person;
+use super::results::Results;
 use super::{Store, files};
 use crate::json;
+use crate::person::PersonId;
 use crate::saved::SavedGame;
 
 pub const MAX_BACKUP_BYTES: usize = 256 << 20;
@@ -33,8 +35,13 @@ struct Backup {
     /// Each save as it is on disk, so that those from a newer version are carried too.
     games: BTreeMap<GameId, Box<RawValue>>,
     results: Results,
+    /// The first person's.
     #[serde(default)]
     learning: Learning,
+    #[serde(default)]
+    people: Vec<Person>,
+    #[serde(default, rename = "othersLearning")]
+    others_learning: BTreeMap<PersonId, Learning>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -58,9 +65,17 @@ impl Store {
         }
         let results = self.or_notify(self.kept_results()).unwrap_or_default();
         let count = games.len();
-        let learning = self.learning();
-        let backup =
-            Backup { format: FORMAT.to_owned(), version: VERSION, games, results, learning };
+        let people = self.people().all;
+        let others = people.iter().map(|person| person.id).filter(|&id| id != PersonId::FIRST);
+        let backup = Backup {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            games,
+            results,
+            learning: self.learning_of(PersonId::FIRST),
+            others_learning: others.map(|id| (id, self.learning_of(id))).collect(),
+            people,
+        };
         let bytes = json::to_bytes(&backup);
         check_size(&bytes)?;
         Ok((bytes, count))
@@ -93,7 +108,10 @@ impl Store {
             }
         }
         self.keep_results(backup.results)?;
-        self.note_learning(backup.learning)?;
+        self.merge_people(&backup.people)?;
+        let mut learning =
+            backup.others_learning.into_iter().chain([(PersonId::FIRST, backup.learning)]);
+        learning.try_for_each(|(person, reached)| self.note_learning_of(person, reached))?;
         self.with_index(|_| restored)
     }
 }

@@ -7,6 +7,7 @@ use parlour_games::Problem;
 use super::id::GameId;
 use super::{Store, files};
 use crate::json;
+use crate::person::owners;
 use crate::saved::SavedGame;
 use crate::setup::tidy_name;
 
@@ -68,7 +69,8 @@ impl Store {
         files::replace_file(&self.game_path(&slot.id), &bytes)?;
         slot.on_disk = Some(bytes);
         if let Some(recent) = recent {
-            self.update_recent(recent, &slot.id, is_unfinished.then_some(game.table.updated));
+            let is_listed = is_unfinished && recent.is_own(&slot.id, &owners(&game.table.players));
+            self.update_recent(recent, &slot.id, is_listed.then_some(game.table.updated));
         }
         drop(lock);
         self.forget_summary(&slot.id);

@@ -11,6 +11,7 @@ use ts_rs::TS;
 use crate::json;
 
 const LONGEST: usize = 200;
+const IMPORT_PREFIX: &str = "record-";
 
 /// The name of a game's file, without `.json`. It can never lead out of the folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -40,7 +41,11 @@ impl GameId {
     /// The same for the same record on every device, so that a backup's copy of an imported game
     /// finds the one that is here.
     pub(super) fn of(record: &Record) -> Self {
-        Self(format!("record-{:016x}", stable_hash(&json::to_bytes(record))))
+        Self(format!("{IMPORT_PREFIX}{:016x}", stable_hash(&json::to_bytes(record))))
+    }
+
+    pub(super) fn is_import(&self) -> bool {
+        self.0.starts_with(IMPORT_PREFIX)
     }
 
     pub(super) fn of_file(name: &str) -> Option<Self> {

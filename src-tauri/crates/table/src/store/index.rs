@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::id::{GameId, stable_hash};
 use super::summary::Summary;
 use super::{Store, files};
-use crate::saved::Finish;
+use crate::finish::Finish;
+use crate::person::{PersonId, owners};
 use crate::{VERSION, json};
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +23,7 @@ pub(super) struct Indexed {
     pub moves_hash: u64,
     pub has_moves: bool,
     pub was_hosted: bool,
+    pub owners: Vec<PersonId>,
 }
 
 /// The same for a game and for its export in any format.
@@ -89,7 +91,8 @@ impl Store {
             moves_hash: moves_hash(&game.record),
             has_moves: game.record.tree.end() != Tree::ROOT,
             was_hosted: game.invitation().is_some(),
-            finish: game.table.finish,
+            owners: owners(&game.table.players),
+            finish: game.finish(),
         })
     }
 }

@@ -1,6 +1,7 @@
-//! How far the player has come with the lessons and puzzles.
+//! How far each person has come with the lessons and puzzles.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use parlour_games::Problem;
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,9 @@ use ts_rs::TS;
 
 use super::{Store, files};
 use crate::json;
+use crate::person::PersonId;
 
 const VERSION: u32 = 1;
-const FILE: &str = "learning.json";
 
 /// It only ever rises, so two copies merge without loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -33,18 +34,37 @@ struct LearningFile {
 }
 
 impl Store {
-    /// Nothing, if the file cannot be read: a notice then says why.
+    /// The current person's. Nothing, if the file cannot be read: a notice then says why.
     pub fn learning(&self) -> Learning {
-        self.or_notify(self.load(&self.root.join(FILE), parse)).flatten().unwrap_or_default()
+        self.learning_of(self.people().current)
     }
 
     pub fn note_learning(&self, reached: Learning) -> Result<(), Problem> {
+        self.note_learning_of(self.people().current, reached)
+    }
+
+    pub(super) fn learning_of(&self, person: PersonId) -> Learning {
+        self.or_notify(self.load(&self.learning_path(person), parse)).flatten().unwrap_or_default()
+    }
+
+    fn learning_path(&self, person: PersonId) -> PathBuf {
+        match person {
+            PersonId::FIRST => self.root.join("learning.json"),
+            PersonId(id) => self.root.join(format!("learning-{id}.json")),
+        }
+    }
+
+    pub(super) fn note_learning_of(
+        &self,
+        person: PersonId,
+        reached: Learning,
+    ) -> Result<(), Problem> {
         if reached.is_empty() {
             return Ok(());
         }
         // Sets a damaged file aside, which cannot be done under the lock.
-        self.learning();
-        let (_lock, path) = (self.lock()?, self.root.join(FILE));
+        self.learning_of(person);
+        let (_lock, path) = (self.lock()?, self.learning_path(person));
         let mut mastery = files::read(&path)?.map_or(Ok(Learning::new()), |bytes| parse(&bytes))?;
         for (id, level) in reached {
             mastery.entry(id).and_modify(|known| *known = level.max(*known)).or_insert(level);

@@ -11,8 +11,8 @@ use super::Store;
 use super::id::GameId;
 use super::index::Indexed;
 use super::search::{Labels, TextSearch};
-use super::statistics::{PersonalResult, personal_result};
 use super::summary::{Summary, recency};
+use crate::finish::{Finish, PersonalResult};
 use crate::saved::{SavedGame, Transform};
 use crate::scene::Scene;
 
@@ -133,7 +133,7 @@ impl Store {
 
 impl Query {
     fn admits(&self, Indexed { summary, finish, .. }: &Indexed) -> bool {
-        let result = || finish.as_ref().and_then(personal_result);
+        let result = || finish.as_ref().and_then(Finish::personal_result);
         let progress = match self.progress {
             Progression::Any => true,
             Progression::Unfinished => summary.resumable,

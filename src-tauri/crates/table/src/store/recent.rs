@@ -15,6 +15,7 @@ use super::library::LibraryEntry;
 use super::summary::recency;
 use super::{Store, files};
 use crate::json;
+use crate::person::PersonId;
 
 const REMEMBERED: usize = 12;
 
@@ -22,23 +23,31 @@ const REMEMBERED: usize = 12;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Recent {
     folder_modified: Option<SystemTime>,
+    person: PersonId,
     /// The latest unfinished games, newest first.
     games: Vec<(Timestamp, GameId)>,
     /// Whether there are older ones.
     has_more: bool,
 }
 
+impl Recent {
+    pub(super) fn is_own(&self, id: &GameId, owners: &[PersonId]) -> bool {
+        owners.contains(&self.person) && !id.is_import()
+    }
+}
+
 impl Store {
-    /// The latest unfinished games, newest first.
+    /// The current person's latest unfinished games, newest first. Imports are left out.
     pub fn recent_games(&self, count: usize) -> Vec<LibraryEntry> {
+        let person = self.people().current;
         let entries = |recent: &Recent| -> Vec<_> {
             let entries = recent.games.iter().filter_map(|(_, id)| self.entry(id));
             entries.filter(|entry| entry.summary.resumable).take(count).collect()
         };
-        let remembered = self.read_recent().map(|recent| (entries(&recent), recent.has_more));
-        match remembered {
+        let remembered = self.read_recent().filter(|recent| recent.person == person);
+        match remembered.map(|recent| (entries(&recent), recent.has_more)) {
             Some((found, has_more)) if found.len() == count || !has_more => found,
-            _ => match self.find_unfinished() {
+            _ => match self.find_unfinished(person) {
                 Ok(recent) => {
                     let found = entries(&recent);
                     self.write_recent(recent);
@@ -64,14 +73,17 @@ impl Store {
         })
     }
 
-    fn find_unfinished(&self) -> Result<Recent, Problem> {
-        let folder_modified = self.folder_modified();
+    fn find_unfinished(&self, person: PersonId) -> Result<Recent, Problem> {
+        let recent =
+            Recent { folder_modified: self.folder_modified(), person, ..Recent::default() };
         let mut games: Vec<_> = self.with_index(|games| {
-            let unfinished = games.iter().filter(|(_, it)| it.summary.resumable);
+            let unfinished = games
+                .iter()
+                .filter(|(id, it)| it.summary.resumable && recent.is_own(id, &it.owners));
             unfinished.map(|(id, it)| (recency(it.summary.updated), id.clone())).collect()
         })?;
         games.sort_by(|a, b| b.cmp(a));
-        Ok(Recent { folder_modified, games, has_more: false })
+        Ok(Recent { games, ..recent })
     }
 
     pub(super) fn read_recent(&self) -> Option<Recent> {
@@ -80,7 +92,7 @@ impl Store {
         (recent.folder_modified == Some(modified)).then_some(recent)
     }
 
-    /// Follows a save. `updated` is `None` for a finished game. The caller holds the lock.
+    /// Follows a save. `updated` is `None` for a game that is not on offer. The caller holds the lock.
     pub(super) fn update_recent(
         &self,
         mut recent: Recent,

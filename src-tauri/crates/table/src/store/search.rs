@@ -33,6 +33,8 @@ pub struct Labels {
     /// For seats without a name.
     pub person: String,
     pub computer: String,
+    /// From the lowest.
+    pub rungs: Vec<String>,
     pub unfinished: String,
     pub win: String,
     pub draw: String,
@@ -69,7 +71,7 @@ impl<'a> TextSearch<'a> {
     }
 
     fn text_of(&self, summary: &Summary) -> String {
-        let Labels { terms, person, computer, unfinished, win, draw, copy } = self.labels;
+        let Labels { terms, person, computer, rungs, unfinished, win, draw, copy } = self.labels;
         let (game, day) = (summary.game.to_string(), day(summary, &self.zone));
         let dashed_date = summary.date.replace('.', "-");
         let state = match &summary.ending {
@@ -77,9 +79,11 @@ impl<'a> TextSearch<'a> {
             Some(ending) if ending.leaders.len() == 1 => win,
             Some(_) => draw,
         };
-        let names = summary.names.iter().zip(&summary.kinds).map(|(name, &kind)| match kind {
+        let seats = summary.names.iter().zip(&summary.kinds).zip(&summary.rungs);
+        let names = seats.map(|((name, &kind), &rung)| match kind {
             _ if !name.is_empty() => name,
             PlayerKind::Human => person,
+            PlayerKind::Rung => rungs.get(usize::from(rung) - 1).unwrap_or(computer),
             _ => computer,
         });
         let parts = [&summary.title, &summary.date, &dashed_date, &game, &day, state];

@@ -29,6 +29,8 @@ pub struct Settings {
     pub move_numbers: bool,
     pub confirm_taps: bool,
     pub quick_replies: bool,
+    /// Whether the far side of the table is turned round when two people share the device.
+    pub face_to_face: bool,
     /// `None` leaves one core free for the page.
     pub threads: Option<NonZeroUsize>,
     /// The time between steps in a replay.
@@ -60,6 +62,7 @@ impl Default for Settings {
             move_numbers: false,
             confirm_taps: true,
             quick_replies: false,
+            face_to_face: false,
             threads: None,
             replay_ms: 1000,
             guest_name: String::new(),

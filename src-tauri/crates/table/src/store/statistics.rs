@@ -1,28 +1,16 @@
-//! A person's results against the computer. They come from the saved games, and from
-//! `statistics.json`, which keeps those of games that were deleted.
+//! The current person's results against computers, and who has beaten whom.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::tz::TimeZone;
 use parlour_games::Problem;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use super::id::GameId;
-use super::{Store, files};
-use crate::json;
+use super::Store;
+use super::head_to_head::{HeadToHead, head_to_head};
+use crate::finish::{Finish, PersonalResult};
 use crate::player::PlayerKind;
-use crate::saved::Finish;
-
-const VERSION: u32 = 1;
-
-pub(super) type Results = BTreeMap<GameId, Finish>;
-
-#[derive(Serialize, Deserialize)]
-struct ResultsFile {
-    version: u32,
-    results: Results,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +25,8 @@ pub struct Statistics {
     pub days: BTreeMap<String, Tally>,
     /// Finished games that were not one person against computers.
     pub other_games: u32,
+    /// Among everybody at this device, the pair that has played most first.
+    pub head_to_head: Vec<HeadToHead>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -57,24 +47,6 @@ pub struct Tally {
     pub losses: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum PersonalResult {
-    Win,
-    Draw,
-    Loss,
-}
-
-/// How a game went for its person, if it was one person at this device against computers.
-pub(super) fn personal_result(Finish { players, leaders, .. }: &Finish) -> Option<PersonalResult> {
-    let mut people = (0..players.len()).filter(|&seat| players[seat].is_human());
-    let person = people.next().filter(|&seat| !players[seat].remote && people.next().is_none())?;
-    Some(match leaders[..] {
-        [winner] if winner == person => PersonalResult::Win,
-        _ if leaders.contains(&person) => PersonalResult::Draw,
-        _ => PersonalResult::Loss,
-    })
-}
-
 impl Tally {
     fn add(&mut self, result: PersonalResult) {
         match result {
@@ -88,52 +60,12 @@ impl Tally {
 impl Store {
     /// For one game's id, or for all games.
     pub fn statistics(&self, game: Option<&str>) -> Result<Statistics, Problem> {
-        let kept = self.or_notify(self.kept_results()).unwrap_or_default();
-        let mut finishes: Vec<_> = kept.into_values().collect();
-        self.with_index(|games| {
-            finishes.extend(games.values().filter_map(|it| it.finish.clone()))
-        })?;
-        finishes.retain(|finish| game.is_none_or(|game| game == game_id(finish)));
-        finishes.sort_by(|a, b| a.identity().cmp(&b.identity()));
-        finishes.dedup_by(|a, b| a.identity() == b.identity());
-        Ok(tally(&finishes, &TimeZone::system()))
+        let (mut finishes, people) = (self.finishes()?, self.people());
+        finishes.retain(|finish| game.is_none_or(|game| game == finish.game_id()));
+        let head_to_head = head_to_head(&finishes, &people);
+        finishes.retain(|finish| finish.belongs_to(people.current));
+        Ok(Statistics { head_to_head, ..tally(&finishes, &TimeZone::system()) })
     }
-
-    pub(super) fn kept_results(&self) -> Result<Results, Problem> {
-        Ok(self.load(&self.root.join("statistics.json"), parse)?.unwrap_or_default())
-    }
-
-    pub(super) fn keep_results(
-        &self,
-        results: impl IntoIterator<Item = (GameId, Finish)>,
-    ) -> Result<(), Problem> {
-        let results: Vec<_> = results.into_iter().collect();
-        if results.is_empty() {
-            return Ok(());
-        }
-        // Sets a damaged file aside, which cannot be done under the lock.
-        self.or_notify(self.kept_results());
-        let (_lock, path) = (self.lock()?, self.root.join("statistics.json"));
-        let before = files::read(&path)?.map_or(Ok(Results::new()), |bytes| parse(&bytes))?;
-        let mut known: BTreeSet<_> = before.values().map(Finish::identity).collect();
-        let mut kept = before.clone();
-        // One id can have had several games: a record that is imported again gets the same one.
-        for (id, finish) in results.iter().filter(|(_, finish)| known.insert(finish.identity())) {
-            kept.insert(id.or_next_free(|id| kept.contains_key(id)), finish.clone());
-        }
-        files::replace_file(
-            &path,
-            &json::to_bytes(&ResultsFile { version: VERSION, results: kept }),
-        )
-    }
-}
-
-fn parse(bytes: &[u8]) -> Result<Results, Problem> {
-    json::from_versioned::<ResultsFile>(&json::from_bytes(bytes)?, VERSION).map(|it| it.results)
-}
-
-fn game_id(finish: &Finish) -> &str {
-    finish.game.split(':').next().unwrap_or_default()
 }
 
 /// `finishes` are in the order that they were played.
@@ -141,12 +73,12 @@ fn tally(finishes: &[Finish], zone: &TimeZone) -> Statistics {
     let mut statistics = Statistics::default();
     let mut rows = BTreeMap::<_, (Tally, Tally)>::new();
     for finish in finishes {
-        let Some(result) = personal_result(finish) else {
+        let Some(result) = finish.personal_result() else {
             statistics.other_games += 1;
             continue;
         };
         let level = finish.players.iter().map(|player| player.kind).max().unwrap_or_default();
-        let (unassisted, assisted) = rows.entry((game_id(finish), level)).or_default();
+        let (unassisted, assisted) = rows.entry((finish.game_id(), level)).or_default();
         if finish.assisted {
             assisted.add(result);
             continue;

@@ -19,6 +19,10 @@ pub struct Summary {
     pub title: String,
     pub names: Vec<String>,
     pub kinds: Vec<PlayerKind>,
+    /// For the seats whose kind is a rung.
+    pub rungs: Vec<u8>,
+    /// How many players were listed before the one in the first seat.
+    pub rotation: usize,
     /// The record's own date, which for an imported game is not when it was last touched.
     pub date: String,
     #[ts(type = "string")]
@@ -38,6 +42,8 @@ impl Summary {
             title: table.title.clone(),
             names: record.players.clone(),
             kinds: table.players.iter().map(|player| player.kind).collect(),
+            rungs: table.players.iter().map(|player| player.rung).collect(),
+            rotation: table.rotation,
             date: record.date.clone(),
             updated: table.updated,
             turns: end.turns(),

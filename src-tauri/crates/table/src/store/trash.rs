@@ -18,7 +18,7 @@ impl Store {
     /// Moves a game to the trash. Its result stays in the statistics.
     pub fn delete_game(&self, id: &GameId) -> Result<(), Problem> {
         let (_, game) = self.open_game(id)?;
-        self.keep_results(game.table.finish.map(|finish| (id.clone(), finish)))?;
+        self.keep_results(game.finish().map(|finish| (id.clone(), finish)))?;
         let _lock = self.lock()?;
         let path = self.game_path(id);
         // The thirty days count from now.

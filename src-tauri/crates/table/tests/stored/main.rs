@@ -3,7 +3,9 @@
 mod coaching;
 mod faults;
 mod importing;
+mod ladder;
 mod library;
+mod people;
 mod played_line;
 mod playing;
 mod recent;
@@ -74,6 +76,20 @@ impl App {
         id
     }
 
+    fn sit(&self, game: SavedGame) -> Table {
+        Table::open(&self.runtime, SaveSlot::fresh(), game).unwrap()
+    }
+
+    /// Plays a game of Gomoku against a rung, until one of the two resigns.
+    fn against_rung(&self, rung: Option<u8>, wins: bool) -> SavedGame {
+        let game = self.store.ladder_game(&"gomoku".parse().unwrap(), rung).unwrap();
+        resign_after_a_round(&self.sit(game), wins)
+    }
+
+    fn standing(&self) -> Standing {
+        self.store.standings().unwrap().remove("gomoku").unwrap()
+    }
+
     fn moves(&self, id: &GameId) -> String {
         self.store.open_game(id).unwrap().1.record().moves().join(" ")
     }
@@ -114,6 +130,20 @@ fn play(table: &Table, actions: &str) {
         let node = table.snapshot().unwrap().cursor;
         table.send(Command::Play { node, action: action.into() }).unwrap();
     }
+}
+
+fn resign_after_a_round(table: &Table, person_wins: bool) -> SavedGame {
+    let players = table.snapshot().unwrap().players;
+    let seat = players.iter().position(|player| player.kind != Human).unwrap();
+    while let Scene { turns: ..2, mover, legal, .. } = table.snapshot().unwrap().scene {
+        match mover == Some(seat) {
+            true => std::thread::sleep(Duration::from_millis(10)),
+            false => play(table, &legal[0]),
+        }
+    }
+    let loser = if person_wins { seat } else { 1 - seat };
+    table.send(Command::Resign { seat: loser as u8 }).unwrap();
+    table.saved_game().unwrap()
 }
 
 const WON: &str = "h8 a1 h9 a2 h10 a3 h11 a4 h12";

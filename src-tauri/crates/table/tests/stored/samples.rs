@@ -31,6 +31,11 @@ fn assert_library_is_whole(app: &App) {
     let rows: Vec<_> =
         rows.iter().map(|it| (&*it.game, it.unassisted.wins, it.assisted.losses)).collect();
     assert_eq!((rows, app.notices()), (vec![("morris", 0, 1), ("vino", 1, 0)], vec![]));
+
+    let standings = app.store.standings().unwrap();
+    assert_eq!(app.store.people(), People::default());
+    assert_eq!((standings["vino"].rated_games, standings["morris"].rated_games), (1, 0));
+    assert!(standings["vino"].is_matched && standings["vino"].matched_rung > 1);
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl Match<'_> {
         let seated: Vec<_> = (0..seats).map(|seat| &self.args.players[entrant(seat)]).collect();
         let start_player = |(seat, spec): (usize, &&Spec)| {
             let seed = mix_seeds([spec.flags.seed.unwrap_or(self.seed), number, 1 + seat as u64]);
-            spec.start(players::allies(&seated, seat), seed)
+            spec.start(self.start.spec().id(), players::allies(&seated, seat), seed)
         };
         let mut bots =
             seated.iter().enumerate().map(start_player).collect::<Result<Vec<_>, _>>()?;

@@ -1,9 +1,12 @@
-use parlour_games::fire_and_ice::{Action, FireAndIce};
+use std::ops::BitOr;
+
+use parlour_games::fire_and_ice::{Action, FireAndIce, Point};
 use parlour_games::{Contest, Game};
 
 use super::tactics::winning_move;
 use crate::knowledge::mover;
 use crate::motive::{Explain, Motive};
+use crate::warning::{Warning, successors};
 
 impl Explain for FireAndIce {
     fn motive(before: &Contest<Self>, _: Action, after: &Self) -> Option<Motive> {
@@ -19,5 +22,21 @@ impl Explain for FireAndIce {
             ("fire-and-ice.motive.island", gains),
             ("fire-and-ice.motive.threat", (is_safe && wins_after_a_pass(*after, me)).into()),
         ])
+    }
+
+    fn warning(contest: &Contest<Self>) -> Option<Warning> {
+        let (game, other) = (contest.game(), 1 - mover(contest));
+        let mut passed = *game;
+        passed.play_unchecked(Action::Pass);
+        if let Some(Action::Move { to, .. }) = winning_move(&passed, other) {
+            return Warning::at("fire-and-ice.warning.win", [to].iter());
+        }
+        let losing = successors(game).filter_map(|(action, next)| match action {
+            Action::Move { from, .. } if next.status().outcome()?.winner() == Some(other) => {
+                Some(from.bit())
+            }
+            _ => None,
+        });
+        Warning::at("fire-and-ice.warning.gift", Point::each(losing.fold(0, BitOr::bitor)))
     }
 }

@@ -1,7 +1,7 @@
 use parlour_games::gomoku::Gomoku;
 use parlour_games::{Contest, Square};
 
-use super::board::point;
+use super::board::{Board, point, square};
 use super::shape::Shape;
 use super::tactics::GomokuTactics;
 use super::threat::Threat::{Five, Fork, Four, Unstoppable};
@@ -9,6 +9,7 @@ use super::turns_left;
 use crate::Request;
 use crate::knowledge::{Tactics, mover};
 use crate::motive::{Explain, Motive};
+use crate::warning::Warning;
 
 impl Explain for Gomoku {
     fn motive(before: &Contest<Self>, action: Square, _: &Self) -> Option<Motive> {
@@ -40,5 +41,11 @@ impl Explain for Gomoku {
             ("gomoku.motive.three", own >= Shape::OpenThree as usize),
         ];
         Motive::first(motives.map(|(key, holds)| (key, holds.into())))
+    }
+
+    fn warning(contest: &Contest<Self>) -> Option<Warning> {
+        let (board, other) = (Board::new(contest.game()), 1 - mover(contest));
+        let at = |key, threat| Warning::at(key, board.threats(other, threat).iter().map(square));
+        at("gomoku.warning.five", Five).or_else(|| at("gomoku.warning.unstoppable", Unstoppable))
     }
 }

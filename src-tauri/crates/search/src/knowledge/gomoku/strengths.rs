@@ -13,7 +13,8 @@ impl Strengths for Gomoku {
         (0.35, 22),
         (0.62, 64),
         (1.0, 400),
-        (1.0, 16_000),
+        // More would stretch the ladder beyond what twenty fair steps can climb.
+        (1.0, 5000),
     ];
 }
 

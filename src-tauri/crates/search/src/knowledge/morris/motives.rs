@@ -1,9 +1,10 @@
-use parlour_games::morris::{Action, Morris};
+use parlour_games::morris::{Action, Morris, Point};
 use parlour_games::{Contest, Game};
 
 use super::bitboards::Bitboards;
 use crate::knowledge::mover;
 use crate::motive::{Explain, Motive};
+use crate::warning::Warning;
 
 impl Explain for Morris {
     fn motive(before: &Contest<Self>, action: Action, after: &Self) -> Option<Motive> {
@@ -20,5 +21,10 @@ impl Explain for Morris {
             ("morris.motive.blocks", stopped),
             ("morris.motive.threat", made),
         ])
+    }
+
+    fn warning(contest: &Contest<Self>) -> Option<Warning> {
+        let threats = Bitboards::new(contest.game()).threats(1 - mover(contest));
+        Warning::at("morris.warning.mill", Point::each(threats))
     }
 }

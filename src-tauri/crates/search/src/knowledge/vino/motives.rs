@@ -3,6 +3,7 @@ use parlour_games::{Contest, Game, Seat};
 
 use crate::knowledge::mover;
 use crate::motive::{Explain, Motive};
+use crate::warning::{Warning, successors};
 
 impl Explain for Vino {
     fn motive(before: &Contest<Self>, _: Action, after: &Self) -> Option<Motive> {
@@ -19,6 +20,22 @@ impl Explain for Vino {
         motives.sort_by_key(|&(_, cells)| std::cmp::Reverse(cells));
         Motive::first(motives)
     }
+
+    fn warning(contest: &Contest<Self>) -> Option<Warning> {
+        const LEAST_LOSS: u32 = 4;
+        let (game, me) = (contest.game(), mover(contest));
+        if game.has_ended(1 - me) {
+            return None;
+        }
+        // Ending hands the turn over, and leaves the board as it is.
+        let mut ended = *game;
+        ended.play_unchecked(Action::End);
+        let held = enclosed(game, me);
+        let same_round = successors(&ended).filter(|(_, next)| next.round() == game.round());
+        let losses = same_round.map(|(_, next)| held - next.board().territories()[me]);
+        let worst = losses.max_by_key(|cells| cells.len()).filter(|it| it.len() >= LEAST_LOSS)?;
+        Warning::at("vino.warning.spoil", worst.iter())
+    }
 }
 
 /// Each seat's score, with the open board and without it.
@@ -27,9 +44,14 @@ fn scores(game: &Vino) -> Option<[[u32; 2]; 2]> {
     Some([0, 1].map(|seat| [scores[seat], scores[seat] - open_board(game, seat)]))
 }
 
-/// The size of a seat's region that covers over half of the board, or 0.
-fn open_board(game: &Vino, seat: Seat) -> u32 {
+/// A seat's territory, but for a region that covers over half of the board.
+fn enclosed(game: &Vino, seat: Seat) -> Cells {
     let land = game.board().territories()[seat];
-    let mut sizes = land.iter().map(|cell| Cells::only(cell).flood(land).len());
-    sizes.find(|&size| 2 * size > game.board().area().len()).unwrap_or(0)
+    let mut regions = land.iter().map(|cell| Cells::only(cell).flood(land));
+    let open_board = regions.find(|region| 2 * region.len() > game.board().area().len());
+    land - open_board.unwrap_or(Cells::NONE)
+}
+
+fn open_board(game: &Vino, seat: Seat) -> u32 {
+    game.board().territories()[seat].len() - enclosed(game, seat).len()
 }

@@ -1,8 +1,9 @@
-use parlour_games::Contest;
-use parlour_games::wall_go::{Action, WallGo};
+use parlour_games::wall_go::{Action, Cell, WallGo};
+use parlour_games::{Contest, Game};
 
 use crate::knowledge::mover;
 use crate::motive::{Explain, Motive};
+use crate::warning::{Warning, successors};
 
 impl Explain for WallGo {
     fn motive(before: &Contest<Self>, _: Action, after: &Self) -> Option<Motive> {
@@ -16,5 +17,26 @@ impl Explain for WallGo {
             ("wall-go.motive.seals", gain([game, after].map(|it| it.territory(me)))),
             ("wall-go.motive.reaches", gain([game, after].map(|it| it.projection()[me]))),
         ])
+    }
+
+    fn warning(contest: &Contest<Self>) -> Option<Warning> {
+        /// A stone that is left with no more cells than this is as good as lost.
+        const TRAP: u32 = 2;
+        const LEAST_GAIN: u32 = 4;
+        let (game, me) = (contest.game(), mover(contest));
+        let mut passed = *game;
+        passed.play_unchecked(Action::Pass);
+        let other = passed.status().mover().filter(|_| !game.is_placing())?;
+        let (mut trapped, mut sealed) = (0, 0_u64);
+        for (_, next) in successors(&passed) {
+            let [mine, theirs] = [me, other].map(|it| next.territory(it) & !game.territory(it));
+            trapped |= if mine.count_ones() <= TRAP { mine & game.stones(me) } else { 0 };
+            if theirs.count_ones() > sealed.count_ones().max(mine.count_ones()).max(LEAST_GAIN - 1)
+            {
+                sealed = theirs;
+            }
+        }
+        Warning::at("wall-go.warning.trap", Cell::each(trapped))
+            .or_else(|| Warning::at("wall-go.warning.seal", Cell::each(sealed)))
     }
 }

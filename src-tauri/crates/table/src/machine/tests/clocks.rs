@@ -69,3 +69,19 @@ fn a_computer_never_plans_to_use_more_than_half_of_its_clock() {
         assert!(most / 2.0 < time && time <= most, "{control}: {time}");
     }
 }
+
+#[test]
+fn a_seat_keeps_a_clock_of_its_own_through_a_restart_and_a_change_of_player() {
+    let mut setup = setup("gomoku", &[Human; 2]);
+    setup.time_control = Some(TimeControl::Bank { seconds: 60, increment: 2 });
+    setup.players[1].clock = Some(TimeControl::PerTurn { seconds: 300 });
+    let mut table = Harness::start(&setup);
+    table.send(Command::SetPlayer { seat: 1, player: player(Human) });
+    table.play("h8");
+    let mut table = table.reopen();
+    table.send(Command::Resume);
+    table.wait(100 * SECOND);
+    assert_eq!(table.snapshot().clocks_ms.unwrap(), [62_000, 200_000]);
+    table.play("i9");
+    assert_eq!(table.snapshot().clocks_ms.unwrap(), [62_000, 300_000]);
+}

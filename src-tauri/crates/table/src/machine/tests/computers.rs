@@ -44,3 +44,15 @@ fn allies_need_each_other_and_somebody_to_play_against() {
     assert_eq!(allies_after(1, Hard), Seats::all(2));
     assert_eq!(allies_after(2, Hard), Seats::NONE);
 }
+
+#[test]
+fn a_rung_searches_at_once_and_answers_after_half_a_second() {
+    let mut table = Harness::played("gomoku", &[Human, PlayerKind::Rung], "h8");
+    let request = &table.searches[0].1.request;
+    assert!(!request.paced && f64::from(request.effective_strength()) < 2.0, "{request:?}");
+    table.find(report("i9"));
+    table.wait(Duration::from_millis(499));
+    assert_eq!(table.shown_steps(), "h8");
+    table.wait(Duration::from_millis(1));
+    assert_eq!(table.shown_steps(), "h8 i9");
+}

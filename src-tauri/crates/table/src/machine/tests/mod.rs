@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computers;
+mod help;
 mod history;
 mod limits;
 mod simulation;

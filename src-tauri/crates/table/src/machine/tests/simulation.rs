@@ -310,7 +310,8 @@ fn owner(before: &Before, seat: Seat) -> Sender {
 }
 
 fn any_player(rng: &mut StdRng) -> Player {
-    *[player(Human), Player { remote: true, ..player(Human) }, player(Easy)].choose(rng).unwrap()
+    let guest = Player { remote: true, ..player(Human) };
+    *[player(Human), guest, player(Easy), player(PlayerKind::Rung)].choose(rng).unwrap()
 }
 
 fn any_action(position: &Position, rng: &mut StdRng) -> String {
