@@ -20,7 +20,7 @@ import { patchChildren, required } from "./lib/dom.js";
 /**
  * @typedef {object} TableRoute
  * @property {import("./types/Snapshot").Snapshot} snapshot
- * @property {"replay" | "review" | "hosting"} [opens]
+ * @property {"replay" | "review" | "analysis" | "hosting"} [opens]
  * @property {import("./network/guest.js").GuestConnection} [guest] For another device's table.
  */
 

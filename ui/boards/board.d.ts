@@ -30,6 +30,8 @@ export interface Colour {
   /** The panel's background, and text that meets WCAG AA on it. */
   base: string;
   ink: string;
+  /** The same two for the dark theme, where these would outshine the board. */
+  dark?: { base: string; ink: string };
   /** The glow of the panel whose turn it is. */
   glow: string;
   /** A tile for the panel's background: its side in pixels, and SVG markup of our own. */
@@ -122,6 +124,8 @@ export interface Board<View = any> {
   hasStyles?: boolean;
   /** The computer levels on offer, if not Easy, Hard and Expert. A string `ID.level.KIND` renames one. */
   levels?: PlayerKind[];
+  /** The options that only say when a game is drawn. The form puts them last. */
+  drawRules?: string[];
   /** Whether a move needs the mover's `panel`, which must then always be in view. */
   panelActs?: boolean;
   /** Whether `draw` can show move numbers. */

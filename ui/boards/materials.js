@@ -87,6 +87,7 @@ export const blackAndWhite = (size, shapes) => [
   {
     base: "#f7f2e6",
     ink: "#33291d",
+    dark: { base: "#625c52", ink: "#fffaf0" },
     glow: "#e3a63c",
     pattern: { size, shapes: shapes("#6b512626") },
     emblem: flatStone("#fdfcf8", "#d5cebd"),

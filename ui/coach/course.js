@@ -1,4 +1,4 @@
-// The way from a game's start page to its lesson and puzzles.
+// The way from a game's page to its lesson and puzzles.
 
 import { backend } from "../backend.js";
 import { html } from "../lib/dom.js";
@@ -11,11 +11,16 @@ import { nextPage } from "./progress.js";
 /** @import { Course } from "../types/Course" */
 /** @import { Lesson } from "../types/Lesson" */
 
-/** @type {(course: Course, options: Record<string, string>) => Lesson | undefined} */
-const lessonFor = ({ lessons }, options) =>
-  lessons.find((it) =>
-    Object.entries(it.options).every(([name, value]) => options[name] === value),
-  );
+/**
+ * A lesson for some options comes after the one for the whole game.
+ * @type {(course: Course, options: Record<string, string>) => Lesson | undefined}
+ */
+function lessonFor({ lessons, mastery }, options) {
+  const fitting = lessons
+    .filter((it) => Object.entries(it.options).every(([name, value]) => options[name] === value))
+    .sort((a, b) => Object.keys(a.options).length - Object.keys(b.options).length);
+  return fitting.find(({ id }) => mastery[id] !== "done") ?? fitting.at(-1);
+}
 
 /**
  * Notes that the lesson for these options was offered, so that it is not offered again.
@@ -80,7 +85,7 @@ export function lessonOffer(course, options) {
     { class: "offer card" },
     icon("lesson"),
     html("p", {}, t("lesson.offer")),
-    button({ id: "take-lesson", label: t("lesson.take"), primary: true, run: begin }),
+    button({ id: "take-lesson", label: t("lesson.take"), run: begin }),
     iconButton({ id: "decline-lesson", icon: "close", label: t("lesson.decline"), run: decline }),
   );
 }

@@ -152,7 +152,9 @@ export class Exercise extends BoardModel {
           ),
           board(),
           actionStrip(this, []),
-          sides(this, (seat) => panel(this, seat, html("strong", {}, this.sideName(seat)))),
+          sides(this, (seat) =>
+            panel(this, seat, { heading: html("strong", {}, this.sideName(seat)) }),
+          ),
           cardOf(shown),
         );
       },

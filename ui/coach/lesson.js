@@ -2,6 +2,7 @@
 
 import { backend } from "../backend.js";
 import { ring } from "../boards/drawing.js";
+import { playLadder } from "../ladder/challenge.js";
 import { t } from "../lib/i18n.js";
 import { go, redraw } from "../router.js";
 import { gameTitle, optionValueName } from "../screens/words.js";
@@ -69,10 +70,14 @@ export async function lessonScreen(lesson) {
     optionValueName(game, name, value ?? ""),
   );
   const leave = () => go("start", game);
+  const play = async () => {
+    const standing = (await backend.getStandings())[game];
+    await playLadder(lesson.game, standing.isMatched ? null : standing.nextRung);
+  };
   return exercise.screen(() => {
     const isLast = index === pages.length - 1;
     return {
-      title: t("lesson.of", { game: names[0] ?? gameTitle(game) }),
+      title: t("lesson.of", { game: [gameTitle(game), ...names].join(" · ") }),
       count: t("common.count", { number: index + 1, total: pages.length }),
       text: t(`${pages[index].key}.${isDone ? "done" : "task"}`),
       tone: isDone ? "right" : null,
@@ -90,7 +95,7 @@ export async function lessonScreen(lesson) {
               id: isLast ? "finish" : "next",
               label: t(isLast ? "lesson.finish" : "common.next"),
               primary: true,
-              run: isLast ? leave : () => turnTo(index + 1),
+              run: isLast ? play : () => turnTo(index + 1),
             }
           : {
               id: "show-me",

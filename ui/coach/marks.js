@@ -1,6 +1,6 @@
 // What the coach draws over the board.
 
-import { at, label } from "../boards/drawing.js";
+import { at, label, ring } from "../boards/drawing.js";
 import { svg } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 
@@ -11,12 +11,14 @@ import { percent } from "../lib/format.js";
 // No side of any game has these colours.
 export const BEST = "#7b2fc4";
 export const OTHER = "#56617a";
+const WARNING = "#e0301e";
 const TAG = { width: 38, height: 18 };
 
 /** @param {TableModel} table */
 export function coachMarks(table) {
-  const { hint, retry, review } = table.snapshot.coach;
-  if (hint) return suggestion(table, hint.action);
+  const { hint, warning, retry, review } = table.snapshot.coach;
+  if (hint || warning)
+    return [warning && dangers(table, warning.places), hint && suggestion(table, hint.action)];
   if (retry) {
     const best = review?.steps[retry.index].best;
     return table.showsAnswer && !retry.tried && best ? suggestion(table, best) : null;
@@ -41,6 +43,22 @@ export function coachMarks(table) {
  */
 export function suggestion({ board, frame }, action) {
   return svg("g", { "data-suggestion": action }, board.mark(action, frame, BEST)?.shape);
+}
+
+/**
+ * @param {BoardModel} model
+ * @param {string[]} places
+ */
+function dangers({ board, frame }, places) {
+  const spots = board.spots(frame).filter(({ name }) => places.includes(name));
+  return spots.map((spot) =>
+    svg(
+      "g",
+      { "data-danger": spot.name },
+      ring(spot, 13, "#fff", 6),
+      svg("g", { "stroke-dasharray": "6 4.2" }, ring(spot, 13, WARNING, 3.5)),
+    ),
+  );
 }
 
 /**

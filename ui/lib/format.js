@@ -2,6 +2,10 @@
 
 /** @import { Progress } from "../types/Progress" */
 
+/** @type {(value: number, digits?: number) => string} */
+export const signed = (value, digits = 0) =>
+  (value < 0 ? "−" : "+") + Math.abs(value).toFixed(digits);
+
 /** @param {number} count */
 export function shortCount(count) {
   let figure = count;
@@ -18,10 +22,9 @@ export function shortCount(count) {
  * @param {boolean} done
  */
 export function searchFigures({ elapsedMs, iterations, value, winRate }, done) {
-  const hundredths = Math.round(value * 100);
-  const signed = (hundredths < 0 ? "−" : "+") + (Math.abs(hundredths) / 100).toFixed(2);
   const effort = [`${(elapsedMs / 1000).toFixed(1)}s`, shortCount(iterations)];
-  return [...effort, ...(done ? [signed, percent(winRate)] : [])].join(" · ");
+  const outlook = [signed(Math.round(value * 100) / 100, 2), percent(winRate)];
+  return [...effort, ...(done ? outlook : [])].join(" · ");
 }
 
 /**

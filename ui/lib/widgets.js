@@ -50,12 +50,12 @@ export function iconButton(choice) {
  * @property {string} id
  * @property {string} label
  * @property {T} value
- * @property {{ value: T, label: string, props?: Props }[]} options
+ * @property {{ value: T, label: string, about?: string, props?: Props }[]} options
  * @property {(value: T) => unknown} change
  */
 
 /**
- * A few options side by side.
+ * A few options side by side, or one above another if they have a line `about` them.
  * @template T
  * @param {Picker<T>} picker
  */
@@ -64,7 +64,8 @@ export function segments({ id, label, value, options, change }) {
     const run = () => change(option.value);
     const pressed = option.value === value;
     const props = buttonProps({ id: `${id}-${option.value}`, label, run, pressed });
-    return html("button", { ...props, ...option.props }, option.label);
+    const about = option.about && html("small", {}, option.about);
+    return html("button", { ...props, ...option.props }, option.label, about);
   };
   return html(
     "div",
@@ -105,12 +106,12 @@ export function numberInput({ id, label, value, min, max, step = 1, change }) {
   return html("input", { type: "number", ...names, value, min, max, step, onchange });
 }
 
-/** @param {{ id: string, label: string, value: string, placeholder?: string, longest?: number, change: (text: string) => unknown }} field */
-export function textInput({ id, label, value, placeholder, longest = 80, change }) {
+/** @param {{ id: string, label: string, value: string, placeholder?: string, longest?: number, list?: string, change: (text: string) => unknown }} field */
+export function textInput({ id, label, value, placeholder, longest = 80, list, change }) {
   /** @param {{ target: HTMLInputElement }} event */
   const oninput = ({ target }) => change(target.value);
   const props = { "data-id": id, "aria-label": label, maxlength: longest, spellcheck: "false" };
-  return html("input", { type: "text", ...props, value, placeholder, oninput });
+  return html("input", { type: "text", ...props, value, placeholder, list, oninput });
 }
 
 /** @param {{ id: string, label: string, checked: boolean, change: (checked: boolean) => unknown }} field */
@@ -126,6 +127,18 @@ export function toggle({ id, label, checked, change }) {
   });
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
+
+/**
+ * A figure with its name.
+ * @type {(id: string, label: string, value: Child, title?: string) => HTMLElement}
+ */
+export const score = (id, label, value, title) =>
+  html(
+    "span",
+    { class: "score", title },
+    html("b", { "data-id": id }, value),
+    html("small", {}, label),
+  );
 
 /**
  * A row of a form. The controls carry their own names for screen readers.

@@ -11,6 +11,7 @@ export const CATALOGS = [
   "fire-and-ice",
   "game",
   "gomoku",
+  "ladder",
   "lessons",
   "library",
   "morris",

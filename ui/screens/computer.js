@@ -1,6 +1,7 @@
-// The dialog for a computer's own options: a custom level, its engine and its alliance.
+// The dialog for a computer's own options: a rung or a custom level, its engine and its alliance.
 
 import { gameListing } from "../app.js";
+import { ladder, opponent } from "../ladder/rungs.js";
 import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -10,7 +11,8 @@ import { field, numberInput, segments, toggle } from "../lib/widgets.js";
 
 /** @type {(id: string, seats: number, player: Player) => boolean} */
 export const hasComputerOptions = (id, seats, { kind }) =>
-  kind !== "human" && (kind === "custom" || seats > 2 || gameListing(id).algorithms.length > 1);
+  kind !== "human" &&
+  (kind === "custom" || kind === "rung" || seats > 2 || gameListing(id).algorithms.length > 1);
 
 /**
  * @param {string} id
@@ -71,11 +73,17 @@ export function openComputerOptions(id, seats, current, apply) {
       }),
       html("p", { class: "aside" }, t("computer.allied.about")),
     ];
+    const choose = (/** @type {number} */ rung) => {
+      Object.assign(player, { rung, matched: false });
+      redraw();
+    };
+    const isRung = player.kind === "rung";
     return {
       title: t("computer.title"),
       body: [
         player.kind === "custom" && custom,
-        algorithms.length > 1 && field(engine, engines),
+        isRung && [opponent(id, player.rung), ladder(id, { chosen: player.rung, choose })],
+        !isRung && algorithms.length > 1 && field(engine, engines),
         seats > 2 && alliance,
       ],
       buttons: [

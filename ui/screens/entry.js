@@ -2,10 +2,11 @@
 
 import { backend } from "../backend.js";
 import { frameOf, picture, plain } from "../boards/picture.js";
+import { RUNGS, rungName } from "../ladder/rungs.js";
 import { html, keep } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { go } from "../router.js";
-import { resultText, shownNames, specName, versus } from "./words.js";
+import { resultText, specName, summaryNames, versus } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Labels } from "../types/Labels" */
@@ -32,7 +33,7 @@ export const entryName = ({ summary }) => summary.title || specName(summary.game
  */
 export function entryText(entry, control) {
   const { summary, daysLeft } = entry;
-  const names = shownNames(summary.names, summary.kinds);
+  const names = summaryNames(summary);
   const { ending, title, turns, isCopy } = summary;
   const when =
     daysLeft === null
@@ -69,6 +70,7 @@ export async function searchLabels() {
     ]),
     person: t("player.person"),
     computer: t("player.computer"),
+    rungs: RUNGS.map(rungName),
     unfinished: t("library.unfinished"),
     win: t("result.wins", { name: "" }),
     draw: t("result.draw"),

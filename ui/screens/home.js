@@ -2,25 +2,37 @@ import { app, showNotices } from "../app.js";
 import { backend } from "../backend.js";
 import { boardFor } from "../boards/index.js";
 import { exampleFrame, picture } from "../boards/picture.js";
-import { html, keep } from "../lib/dom.js";
+import { rungEmblem } from "../ladder/emblems.js";
+import { RUNGS, nextOpponent, rungName } from "../ladder/rungs.js";
+import { classes, html, keep } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { button, heading, iconButton } from "../lib/widgets.js";
+import { button, heading } from "../lib/widgets.js";
 import { openJoinDialog } from "../network/join.js";
-import { go } from "../router.js";
+import { go, redraw } from "../router.js";
 import { entryText, openEntry, thumbnail } from "./entry.js";
 import { openRecordMenu } from "./import.js";
+import { peopleButton } from "./people.js";
 import { openSettings } from "./settings.js";
 import { gameTitle } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
 /** @import { LibraryEntry } from "../types/LibraryEntry" */
+/** @import { Standing } from "../types/Standing" */
+/** @import { Standings } from "../types/Standings" */
 
 const RECENT_GAMES = 3;
 
 /** @returns {Promise<Screen>} */
 export async function homeScreen() {
   const ids = app.games.map(({ id }) => id);
+  /** @type {Standings} They take the whole library to work out, so Home does not wait for them. */
+  let standings = {};
+  void backend.getStandings().then((found) => {
+    standings = found;
+    redraw();
+    return showNotices();
+  });
   const [recent, ...frames] = await Promise.all([
     backend.listRecent(RECENT_GAMES),
     ...ids.map((id) => exampleFrame(boardFor(id).cover)),
@@ -34,7 +46,8 @@ export async function homeScreen() {
       { class: "game-card", "data-id": id, onclick: () => go("start", id) },
       covers[index](),
       html("strong", {}, gameTitle(id)),
-      html("span", {}, t(`${id}.tagline`)),
+      html("span", { class: "tagline" }, t(`${id}.tagline`)),
+      html("span", { class: "progress" }, id in standings && progress(standings[id])),
     );
 
   return {
@@ -44,15 +57,33 @@ export async function homeScreen() {
         "div",
         { class: "page home" },
         header(),
-        section(t("home.games"), html("div", { class: "game-cards" }, ids.map(card))),
+        html("section", { class: "game-cards", "aria-label": t("home.games") }, ids.map(card)),
         recent.length > 0 &&
-          section(t("common.continue"), html("div", { class: "recent" }, recent.map(recentCard))),
+          html(
+            "section",
+            { class: "continue" },
+            html("h2", {}, t("common.continue")),
+            html("div", { class: "recent" }, recent.map(recentCard)),
+          ),
+        quietBar(),
       ),
   };
 }
 
-/** @type {(title: string, content: Node) => HTMLElement} */
-const section = (title, content) => html("section", {}, html("h2", {}, title), content);
+/** @param {Standing} standing */
+function progress(standing) {
+  const { rating, beaten } = standing;
+  const rung = nextOpponent(standing);
+  const marks = RUNGS.map((it) =>
+    html("i", { class: classes({ beaten: beaten.includes(it), next: it === rung }) }),
+  );
+  return [
+    rungEmblem(rung),
+    html("span", {}, t("ladder.place", { name: rungName(rung), rung })),
+    rating !== null && html("b", {}, t("rating.of", { rating })),
+    html("span", { class: "marks" }, marks),
+  ];
+}
 
 function header() {
   return html(
@@ -60,25 +91,29 @@ function header() {
     {},
     html("img", { src: "icon.svg", alt: "" }),
     heading([t("app.title"), html("small", {}, `v${app.version}`)]),
-    html(
-      "nav",
-      {},
-      button({
-        id: "library",
-        icon: "library",
-        label: t("library.title"),
-        run: () => go("library", null),
-      }),
-      button({
-        id: "statistics",
-        icon: "chart",
-        label: t("statistics.title"),
-        run: () => go("statistics", null),
-      }),
-      button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
-      button({ id: "join", icon: "network", label: t("guest.join"), run: () => openJoinDialog() }),
-    ),
-    iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
+    peopleButton(() => go("home", null)),
+  );
+}
+
+function quietBar() {
+  return html(
+    "nav",
+    {},
+    button({
+      id: "library",
+      icon: "library",
+      label: t("library.title"),
+      run: () => go("library", null),
+    }),
+    button({
+      id: "statistics",
+      icon: "chart",
+      label: t("statistics.title"),
+      run: () => go("statistics", null),
+    }),
+    button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
+    button({ id: "join", icon: "network", label: t("guest.join"), run: () => openJoinDialog() }),
+    button({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
   );
 }
 

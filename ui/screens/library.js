@@ -11,7 +11,7 @@ import { fileName, openExportMenu } from "./export.js";
 import { openRecordMenu } from "./import.js";
 import { page } from "./page.js";
 import { PAGE_SIZE, pager } from "./pager.js";
-import { gameTitle, shownNames, specName } from "./words.js";
+import { gameTitle, specName, summaryNames } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
 /** @import { Labels } from "../types/Labels" */
@@ -150,7 +150,7 @@ export async function libraryScreen() {
  */
 function card(entry, refresh, leaving) {
   const { id, summary, formats } = entry;
-  const names = shownNames(summary.names, summary.kinds);
+  const names = summaryNames(summary);
   const name = fileName(entry.scene.game, summary.title, names);
   const remove = async () => {
     await backend.deleteGame(id).finally(refresh);
@@ -246,6 +246,7 @@ async function restore() {
   const dismiss = toast(t("library.restoring"), { lasting: true });
   const restored = await backend.restoreLibrary(t("library.restore")).finally(dismiss);
   if (!restored) return;
+  app.people = await backend.listPeople();
   toast(t("library.restored", restored));
   if (restored.unreadable > 0) report(t("library.unreadable", { count: restored.unreadable }));
 }

@@ -18,6 +18,14 @@ const SWITCHES = /** @type {const} */ ([
 ]);
 const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 
+export const faceToFaceToggle = () =>
+  toggle({
+    id: "face-to-face",
+    label: t("settings.face-to-face"),
+    checked: app.settings.faceToFace,
+    change: (faceToFace) => changeSettings({ faceToFace }),
+  });
+
 export function openSettings() {
   openDialog("settings", ({ redraw }) => {
     const { settings } = app;

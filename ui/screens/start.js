@@ -1,107 +1,117 @@
-// A game's start page: its rules, its options and who plays.
+// A game's page: Play and the ladder, the forms for other games, the course, and the rules.
 
-import { app, changeSettings, gameListing } from "../app.js";
+import { app, gameListing } from "../app.js";
 import { backend } from "../backend.js";
 import { courseButtons, lessonOffer, passOffer } from "../coach/course.js";
+import { challenge, ladderKey, playLadder } from "../ladder/challenge.js";
+import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button } from "../lib/widgets.js";
 import { go, redraw } from "../router.js";
+import { Draft } from "./draft.js";
 import { languageSwitch, page } from "./page.js";
-import { illustratedRules } from "./rules.js";
-import { limitFields, optionFields } from "./start-options.js";
-import { playerFields, withListedNames } from "./start-players.js";
-import { gameTitle, isGuest, joinSpec, splitSpec } from "./words.js";
+import { isShared, peopleButton } from "./people.js";
+import { FORMS, startForm } from "./start-form.js";
+import { drawRuleFields, optionFields } from "./start-options.js";
+import { gameTitle, specName } from "./words.js";
 
 /** @import { Screen } from "../router.js" */
-/** @import { Setup } from "../types/Setup" */
 
 /**
  * @param {string} id
  * @returns {Promise<Screen>}
  */
 export async function startScreen(id) {
-  const [setup, course] = await Promise.all([rememberedSetup(id), backend.getCourse(id)]);
-  let options = await fitSeats(setup);
-  let rules = await illustratedRules(id, options);
+  const [forPlay, course, { [id]: standing }] = await Promise.all([
+    Draft.remembered(id, ladderKey(id)),
+    backend.getCourse(id),
+    backend.getStandings(),
+  ]);
+  /** @type {{ name: keyof typeof FORMS, draft: Draft } | null} The one that is unfolded. */
+  let form = null;
 
-  /** @type {(name: string, value: string) => Promise<void>} */
-  const changeOption = async (name, value) => {
-    const game = joinSpec(id, { ...splitSpec(setup.game)[1], [name]: value });
-    setup.game = game;
-    const fitted = await fitSeats(setup);
-    const drawn = await illustratedRules(id, fitted);
-    if (game !== setup.game) return;
-    [options, rules] = [fitted, drawn];
+  /** @param {keyof typeof FORMS} name */
+  async function toggleForm(name) {
+    const { key, others } = FORMS[name];
+    form =
+      form?.name === name ? null : { name, draft: await Draft.remembered(id, key(id), others) };
     redraw();
-  };
+    document.querySelector(".other-games")?.scrollIntoView({ block: form ? "start" : "nearest" });
+  }
 
-  const start = async () => {
-    passOffer(course, options);
-    await changeSettings({ setups: { [id]: structuredClone(setup) } });
-    const opens = setup.players.some(isGuest) ? "hosting" : undefined;
-    await go("table", { snapshot: await backend.startGame(withListedNames(setup)), opens });
-  };
+  const formButton = (/** @type {keyof typeof FORMS} */ name) =>
+    button({
+      id: name,
+      icon: FORMS[name].icon,
+      label: t(`start.form.${name}`),
+      pressed: form?.name === name,
+      run: () => toggleForm(name),
+    });
+
+  /** @param {number | null} rung */
+  function play(rung) {
+    passOffer(course, forPlay.options);
+    return playLadder(forPlay.setup.game, rung);
+  }
 
   const render = () => {
-    const form = html(
-      "section",
-      { class: "setup card", "aria-label": t("start.setup") },
+    const shown = form?.draft ?? forPlay;
+    const choices = html(
+      "div",
+      { class: "ways" },
+      lessonOffer(course, shown.options),
+      challenge(id, standing, play, rulesButton(forPlay)),
       html(
         "div",
-        { class: "setup-fields" },
-        optionFields(id, options, changeOption),
-        playerFields(id, setup),
-        limitFields(setup),
+        { class: "other-games" },
+        /** @type {(keyof typeof FORMS)[]} */ (Object.keys(FORMS)).map(formButton),
       ),
-      html(
-        "footer",
-        {},
-        button({
-          id: "start",
-          label: t(setup.players.some(isGuest) ? "host.start-game" : "start.start"),
-          primary: true,
-          run: start,
-        }),
-      ),
+      form ? startForm(form.name, form.draft, () => passOffer(course, shown.options)) : html("div"),
+      html("div", { class: "study" }, courseButtons(id, course, shown.options), analyse(shown)),
     );
-    const heading = [html("h2", {}, t("start.rules")), courseButtons(id, course, options)];
-    const guide = html("section", { class: "guide" }, html("header", {}, heading), rules());
-    const parts = html("div", { class: "start" }, lessonOffer(course, options), form, guide);
-    return page(gameTitle(id), languageSwitch(), parts);
+    const guide = html(
+      "section",
+      { class: "guide" },
+      html("h2", {}, t("start.rules")),
+      shown.rules(),
+    );
+    const tools = [isShared() && peopleButton(() => go("start", id)), languageSwitch()];
+    return page(gameTitle(id), tools, html("div", { class: "start" }, choices, guide));
   };
   return { render };
 }
 
-/**
- * @param {string} id
- * @returns {Promise<Setup>}
- */
-async function rememberedSetup(id) {
-  const remembered = app.settings.setups[id];
-  const playable = (/** @type {Setup} */ { game }) =>
-    backend.previewPosition(game, "").then(
-      (scene) => scene.game === id,
-      () => false,
-    );
-  if (remembered && (await playable(remembered))) return structuredClone(remembered);
-  const defaults = gameListing(id).options.map((option) => [option.name, option.default]);
-  const game = joinSpec(id, Object.fromEntries(defaults));
-  return { game, players: [], names: [], first: 0, timeControl: null, moveLimit: null };
+/** @param {Draft} draft Play's. */
+function rulesButton(draft) {
+  const open = async () => {
+    const dialog = openDialog("play-rules", () => ({
+      title: t("start.play-rules"),
+      body: [
+        optionFields(draft),
+        drawRuleFields(draft),
+        draft.setup.players.length > 2 && html("p", { class: "aside" }, t("rating.two-only")),
+      ],
+      buttons: [{ id: "confirm", label: t("common.done"), primary: true, run: () => {} }],
+    }));
+    draft.redraw = () => [dialog.redraw(), redraw()];
+    await dialog.closed;
+    draft.redraw = redraw;
+  };
+  const label = specName(draft.setup.game, true).split(" · ").slice(1).join(" · ");
+  const hasOptions = gameListing(draft.id).options.length > 0;
+  return hasOptions && button({ id: "play-rules", icon: "unfold", label, run: open });
 }
 
-/**
- * Gives the set-up one player a seat: a person first, then easy computers.
- * @param {Setup} setup
- * @returns {Promise<Record<string, string>>} Every option's value.
- */
-async function fitSeats(setup) {
-  const { seats, options } = await backend.previewPosition(setup.game, "");
-  setup.players = Array.from(
-    { length: seats },
-    (_, seat) => setup.players[seat] ?? { ...app.defaultPlayer, kind: seat ? "easy" : "human" },
-  );
-  setup.names = setup.players.map((_, seat) => setup.names[seat] ?? "");
-  if (setup.first !== null && setup.first >= seats) setup.first = 0;
-  return /** @type {Record<string, string>} */ (options);
+/** @param {Draft} draft */
+function analyse({ setup }) {
+  const run = async () => {
+    const [players, names] = [
+      setup.players.map(() => app.defaultPlayer),
+      setup.names.map(() => ""),
+    ];
+    const blank = { ...setup, players, names, first: 0, timeControl: null };
+    await go("table", { snapshot: await backend.startGame(blank), opens: "analysis" });
+  };
+  return button({ id: "analyse", icon: "analysis", label: t("start.analyse"), run });
 }

@@ -2,12 +2,14 @@
 
 import { gameListing } from "../app.js";
 import { boardFor } from "../boards/index.js";
+import { rungName } from "../ladder/rungs.js";
 import { has, language, t } from "../lib/i18n.js";
 
 /** @import { Ending } from "../types/Ending" */
 /** @import { Player } from "../types/Player" */
 /** @import { PlayerKind } from "../types/PlayerKind" */
 /** @import { Scene } from "../types/Scene" */
+/** @import { Summary } from "../types/Summary" */
 
 /** @type {(id: string) => string} */
 export const gameTitle = (id) => t(`${id}.title`);
@@ -18,11 +20,15 @@ export const colourName = (id, colour) => t(`${id}.seat.${colour + 1}`);
 /** @type {(player: Player) => boolean} */
 export const isGuest = ({ kind, remote }) => kind === "human" && remote;
 
+/** @type {(player: Player) => boolean} A person at this device. */
+export const isHere = ({ kind, remote }) => kind === "human" && !remote;
+
 /** @type {(id: string) => PlayerKind[]} */
 export const kindsFor = (id) => [
   "human",
   ...(boardFor(id).levels ?? ["easy", "hard", "expert"]),
   "custom",
+  "rung",
 ];
 
 /** @type {(id: string, kind: PlayerKind) => string} */
@@ -68,27 +74,35 @@ export function specName(spec, whole = false) {
 }
 
 /**
- * The names as typed. The rest are "Computer" or "Player", numbered where there are several.
- * @param {string[]} names
- * @param {PlayerKind[]} kinds
+ * The names as typed. The rest are "Player", "Computer" or a rung's, numbered where there are
+ * several. A player keeps the number that they were listed with, whichever seat they take.
+ * @param {{ names: string[], players: Pick<Player, "kind" | "rung">[], rotation?: number }} game
  */
-export function shownNames(names, kinds) {
-  const defaults = kinds.map((kind, seat) =>
-    names[seat] ? "" : t(kind === "human" ? "player.person" : "player.computer"),
-  );
-  const repeats = (/** @type {string} */ name) =>
-    defaults.indexOf(name) !== defaults.lastIndexOf(name);
-  return defaults.map(
-    (name, seat) =>
-      names[seat] || (repeats(name) ? t("player.numbered", { name, number: seat + 1 }) : name),
-  );
+export function shownNames({ names, players, rotation = 0 }) {
+  const defaults = players.map(({ kind, rung }, seat) => {
+    if (names[seat]) return "";
+    if (kind === "rung") return rungName(rung);
+    return t(kind === "human" ? "player.person" : "player.computer");
+  });
+  return defaults.map((name, seat) => {
+    const repeats = defaults.indexOf(name) !== defaults.lastIndexOf(name);
+    const number = ((seat + rotation) % names.length) + 1;
+    return names[seat] || (repeats ? t("player.numbered", { name, number }) : name);
+  });
+}
+
+/** @param {Summary} summary */
+export function summaryNames({ names, kinds, rungs, rotation }) {
+  const players = kinds.map((kind, seat) => ({ kind, rung: rungs[seat] }));
+  return shownNames({ names, players, rotation });
 }
 
 /** @type {(names: string[]) => string} */
 export const versus = (names) => names.join(t("player.versus"));
 
-/** @type {(ending: Ending, names: string[]) => string} */
-export function resultText({ leaders }, names) {
+/** @type {(ending: Ending, names: string[], reader?: number | null) => string} `reader` is a seat. */
+export function resultText({ leaders }, names, reader) {
+  if (leaders.length === 1 && leaders[0] === reader) return t("result.you-win");
   if (leaders.length === 1) return t("result.wins", { name: names[leaders[0]] });
   if (leaders.length === names.length) return t("result.draw");
   const list = new Intl.ListFormat(language()).format(leaders.map((seat) => names[seat]));

@@ -61,6 +61,14 @@ export class BoardModel {
     return null;
   }
 
+  /**
+   * The danger that the mover is warned of.
+   * @returns {string | null}
+   */
+  warning() {
+    return null;
+  }
+
   /** Why the board cannot be played on now. */
   whyIdle() {
     return t("game.over");

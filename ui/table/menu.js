@@ -11,6 +11,7 @@ import { openNameDialog } from "../network/join.js";
 import { leaveFor } from "../router.js";
 import { fileName, openExportMenu } from "../screens/export.js";
 import { illustratedRules } from "../screens/rules.js";
+import { faceToFaceToggle } from "../screens/settings.js";
 import { gameTitle } from "../screens/words.js";
 import { gameEnd } from "./game-end.js";
 import { openRoundCard } from "./result-card.js";
@@ -68,7 +69,6 @@ export function openGameMenu(table) {
     run: () => actions[id]?.(),
   });
   const coaching = [
-    choice("hint", "hint", t("hint.ask"), !table.controls),
     choice("analyse", "analysis", t("analysis.title")),
     choice("review", "graph", t("review.title"), gameEnd(table.live) === 0),
   ];
@@ -130,6 +130,7 @@ function viewControls(table) {
   return [
     html("h3", {}, t("view.title")),
     html("div", { class: "view-buttons" }, changes, reset),
+    table.ownSeats.length > 1 && faceToFaceToggle(),
     numbersMoves &&
       toggle({
         id: "move-numbers",

@@ -1,4 +1,5 @@
 import { emblem } from "../boards/picture.js";
+import { openDialog } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { searchFigures } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
@@ -35,9 +36,28 @@ export function messageBar(table) {
     counter(table),
     seat === null ? html("span") : emblem(table.colour(seat)),
     html("span", { class: "turn" }, turnText(table)),
-    html("span", { class: "figures", title: t("bar.figures") }, figures),
+    figures
+      ? html(
+          "button",
+          { class: "figures", title: t("bar.figures"), onclick: () => explainFigures(figures) },
+          figures,
+        )
+      : html("span"),
     ...watchers(snapshot.party?.watchers ?? 0),
   ];
+}
+
+/** @param {string} figures */
+function explainFigures(figures) {
+  const values = figures.split(" · ");
+  const entry = (/** @type {string} */ name, /** @type {number} */ index) => [
+    html("dt", {}, t(`figures.${name}`), html("b", {}, values[index])),
+    html("dd", {}, t(`figures.${name}.about`)),
+  ];
+  openDialog("about-figures", () => ({
+    title: t("figures.title"),
+    body: html("dl", {}, ["time", "iterations", "value", "win-rate"].map(entry)),
+  }));
 }
 
 /**
@@ -80,17 +100,18 @@ export function hintText(table, { action, reasons }) {
 }
 
 /** @param {TableModel} table */
-function turnText({ snapshot, names, board, frame, awaitsResume, place }) {
+function turnText({ snapshot, names, board, frame, awaitsResume, place, you }) {
   const { mover, ending } = snapshot.scene;
   if (ending && place) {
     const [leader, ...others] = ending.leaders;
     return others.length > 0 ? t("bar.would-draw") : t("bar.would-win", { name: names[leader] });
   }
-  if (ending) return resultText(ending, names);
+  if (ending) return resultText(ending, names, you);
   const name = names[mover ?? 0];
   if (awaitsResume)
     return snapshot.party && snapshot.timeControl ? t("hosted.paused") : t("bar.paused", { name });
   const status = board.status?.(frame);
   if (status) return t("bar.status", { name, status });
+  if (mover === you && !snapshot.coach.analysing) return t("bar.your-turn");
   return t(snapshot.search === null ? "bar.turn" : "bar.thinking", { name });
 }

@@ -2,18 +2,17 @@
 
 import { gameListing } from "../app.js";
 import { emblem } from "../boards/picture.js";
+import { rungEmblem } from "../ladder/emblems.js";
 import { classes, html } from "../lib/dom.js";
 import { clockText } from "../lib/format.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { seatStatus } from "../network/hosted-table.js";
-import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
-import { colourName, departureText, kindName, kindsFor, ranOutOfTime } from "../screens/words.js";
+import { colourName, departureText, ranOutOfTime } from "../screens/words.js";
+import { levels } from "./levels.js";
 
 /** @import { Colour } from "../boards/board" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Player } from "../types/Player" */
-/** @import { PlayerKind } from "../types/PlayerKind" */
 /** @import { BoardModel } from "./board-model.js" */
 /** @import { TableModel } from "./table-model.js" */
 
@@ -46,10 +45,9 @@ export const coachLayout = ({ board }) => ({
 /**
  * @param {BoardModel} model
  * @param {number} seat
- * @param {Child} heading
- * @param {Child} [footing]
+ * @param {{ heading: Child, footing?: Child, portrait?: Child }} parts
  */
-export function panel(model, seat, heading, footing) {
+export function panel(model, seat, { heading, footing, portrait }) {
   const { board, frame } = model;
   const { mover } = frame.scene;
   const departure = departureText(frame.scene, seat);
@@ -65,13 +63,18 @@ export function panel(model, seat, heading, footing) {
     html(
       "div",
       { class: "panel-grid" },
-      html("header", {}, emblem(model.colour(seat)), heading),
+      html("div", { class: "badge" }, portrait, emblem(model.colour(seat))),
       html(
         "div",
-        { class: "extras" },
-        board.panel?.(frame, seat, seat === mover ? model.controls : null),
+        { class: "plate" },
+        html("header", {}, heading),
+        html(
+          "div",
+          { class: "extras" },
+          board.panel?.(frame, seat, seat === mover ? model.controls : null),
+        ),
+        departure ? html("p", { class: "departure" }, icon("flag"), departure) : footing,
       ),
-      departure ? html("p", { class: "departure" }, icon("flag"), departure) : footing,
     ),
   );
 }
@@ -82,69 +85,36 @@ export function panel(model, seat, heading, footing) {
  */
 export function playerPanel(table, seat) {
   const { board, frame, snapshot } = table;
-  const player = snapshot.players[seat];
-  const side = colourName(board.id, frame.colourOf(seat));
-  const isComputer = player.kind !== "human";
+  const { kind, rung, algorithm, allied } = snapshot.players[seat];
+  const hasEngines = gameListing(board.id).algorithms.length > 1;
   const facts = [
-    side,
-    isComputer &&
-      gameListing(board.id).algorithms.length > 1 &&
-      t(`computer.engine.${player.algorithm}`),
-    isComputer && player.allied && t("computer.allied"),
+    snapshot.series && t("series.wins", { count: snapshot.series.wins[seat] }),
+    colourName(board.id, frame.colourOf(seat)),
+    hasEngines && kind !== "human" && kind !== "rung" && t(`computer.engine.${algorithm}`),
+    allied && kind !== "human" && t("computer.allied"),
   ];
-  const heading = [
-    html("strong", { title: table.names[seat] }, table.names[seat]),
-    html("small", {}, facts.filter(Boolean).join(" · ")),
-    snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
-  ];
-  const levels = html(
-    "div",
-    { class: "levels", role: "group", "aria-label": t("table.plays", { side }) },
-    kindsFor(board.id).map((kind) => levelButton(table, seat, kind)),
-  );
-  return panel(
-    table,
-    seat,
-    heading,
-    !snapshot.coach.analysing && (seatStatus(table, seat) ?? levels),
-  );
+  return panel(table, seat, {
+    portrait: kind === "rung" && rungEmblem(rung),
+    heading: [
+      html("strong", { title: table.names[seat] }, table.names[seat]),
+      html("small", {}, facts.filter(Boolean).join(" · ")),
+      snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
+    ],
+    footing: !snapshot.coach.analysing && (seatStatus(table, seat) ?? levels(table, seat)),
+  });
 }
 
 /** @param {Colour} colour */
-function paint({ base, ink, glow, pattern: { size, shapes } }) {
+function paint({ base, ink, dark = { base, ink }, glow, pattern: { size, shapes } }) {
   const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${shapes}</svg>`;
-  const pattern = `url("data:image/svg+xml,${encodeURIComponent(tile)}")`;
-  return { "--base": base, "--panel-ink": ink, "--glow": glow, "--pattern": pattern };
-}
-
-/**
- * @param {TableModel} table
- * @param {number} seat
- * @param {PlayerKind} kind
- */
-function levelButton(table, seat, kind) {
-  const { id } = table.board;
-  const { players } = table.snapshot;
-  const [wanted, chosen] = [{ ...players[seat], kind, remote: false }, players[seat].kind === kind];
-  const apply = (/** @type {Player} */ player) => table.send({ kind: "set-player", seat, player });
-  // A second press on a computer's level opens its options.
-  const asks = hasComputerOptions(id, players.length, wanted) && (chosen || kind === "custom");
-  const onclick = () =>
-    asks ? openComputerOptions(id, players.length, wanted, apply) : apply(wanted);
-  const label = kindName(id, kind);
-  const props = {
-    "data-id": `seat-${seat}-${kind}`,
-    title: label,
-    "aria-label": label,
-    "aria-pressed": chosen,
+  return {
+    "--light-base": base,
+    "--light-ink": ink,
+    "--dark-base": dark.base,
+    "--dark-ink": dark.ink,
+    "--glow": glow,
+    "--pattern": `url("data:image/svg+xml,${encodeURIComponent(tile)}")`,
   };
-  return html(
-    "button",
-    { ...props, onclick },
-    icon(kind),
-    html("span", {}, label),
-    asks && chosen && icon("more"),
-  );
 }
 
 /** @type {(table: TableModel, seat: number) => number} */

@@ -3,25 +3,33 @@
 import { animates } from "../app.js";
 import { backend } from "../backend.js";
 import { emblem, picture } from "../boards/picture.js";
+import { climbLines } from "../ladder/climb.js";
+import { nextOpponent, rungName } from "../ladder/rungs.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { classes, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { segments } from "../lib/widgets.js";
+import { score, segments } from "../lib/widgets.js";
 import { go, mayLeave } from "../router.js";
 import { fileName, openPictureMenu } from "../screens/export.js";
-import { departureText, joinSpec, reasonText, resultText } from "../screens/words.js";
+import { departureText, reasonText, resultText } from "../screens/words.js";
 
 /** @import { Frame } from "../boards/board" */
+/** @import { Climb } from "../types/Climb" */
+/** @import { Series } from "../types/Series" */
+/** @import { Snapshot } from "../types/Snapshot" */
 /** @import { TableModel } from "./table-model.js" */
 
 /**
  * @param {TableModel} table
  * @param {boolean} fresh Whether the game has only just ended.
  */
-export function openResultCard(table, fresh) {
+export async function openResultCard(table, fresh) {
   const { frame, names, board, snapshot } = table;
   const { ending } = frame.scene;
   if (!ending || snapshot.inVariation) return;
+  // The result is worth showing even if the library cannot be read.
+  const climb = table.guest ? null : await backend.getClimb().catch(() => null);
+  if (table.closed || table.snapshot.cursor !== snapshot.cursor) return;
   // A player can ask for the card in the moment before it comes by itself.
   closeDialogs("result");
   const personWon = ending.leaders.length === 1 && table.holds(ending.leaders[0]);
@@ -32,9 +40,9 @@ export function openResultCard(table, fresh) {
     openPictureMenu(rounds[shown], fileName(board.id, snapshot.title, names));
   const again = {
     id: "play-again",
-    label: t(snapshot.party ? "hosted.ask.rematch" : "result.again"),
+    label: againLabel(snapshot, climb),
     primary: true,
-    run: () => (table.live.party ? table.propose("rematch") : playAgain(table)),
+    run: () => (table.live.party ? table.propose("rematch") : playAgain()),
   };
   const roundSwitch = (/** @type {() => void} */ redraw) =>
     segments({
@@ -51,22 +59,47 @@ export function openResultCard(table, fresh) {
       },
     });
   openDialog("result", ({ redraw }) => ({
-    title: resultText(ending, names),
+    title: resultText(ending, names, table.you),
     body: [
       html("p", { class: "reason" }, reasonText(frame.scene)),
+      climb && climbLines(climb),
+      snapshot.series && runningScore(snapshot.series, table),
       rounds.length > 1 && roundSwitch(redraw),
       summary(table, frame, rounds[shown]),
       fresh && personWon && animates() && confetti(),
     ],
     buttons: [
-      { id: "close", label: t("common.close"), run: () => {} },
-      { id: "save-picture", label: t("result.picture"), run: savePicture },
+      ...(snapshot.party && table.ownSeats.length === 0 ? [] : [again]),
       ...(table.guest
         ? []
         : [{ id: "review", label: t("review.title"), run: () => table.review() }]),
-      ...(snapshot.party && table.ownSeats.length === 0 ? [] : [again]),
+      { id: "save-picture", label: t("result.picture"), run: savePicture },
     ],
   }));
+}
+
+/** @type {(snapshot: Snapshot, climb: Climb | null) => string} */
+function againLabel({ party, players }, climb) {
+  if (party) return t("hosted.ask.rematch");
+  const met = players.find(({ kind }) => kind === "rung")?.rung;
+  const next = met && climb ? nextOpponent(climb.after) : met;
+  return next && next !== met ? t("result.next", { name: rungName(next) }) : t("result.again");
+}
+
+/**
+ * In the order that the players were listed, whichever sides they have now.
+ * @param {Series} series
+ * @param {TableModel} table
+ */
+function runningScore({ wins, draws }, { names, nearestSeat }) {
+  const seats = names.map((_, place) => (nearestSeat + place) % names.length);
+  return html(
+    "div",
+    { class: "series", "data-id": "series", role: "group", "aria-label": t("series.title") },
+    html("small", {}, t("series.title")),
+    seats.map((seat) => score(`wins-${seat}`, names[seat], wins[seat])),
+    draws > 0 && score("draws", t("statistics.draws"), draws),
+  );
 }
 
 /**
@@ -125,14 +158,8 @@ function summary(table, frame, pictured = frame) {
   return html("div", { class: "summary" }, miniature, html("ul", {}, table.names.map(row)));
 }
 
-/** @param {TableModel} table */
-async function playAgain({ snapshot }) {
-  if (!(await mayLeave())) return;
-  const { scene, names, players, timeControl, moveLimit } = snapshot;
-  const game = joinSpec(scene.game, scene.options);
-  await go("table", {
-    snapshot: await backend.startGame({ game, names, players, first: 0, timeControl, moveLimit }),
-  });
+async function playAgain() {
+  if (await mayLeave()) await go("table", { snapshot: await backend.playAgain() });
 }
 
 function confetti() {

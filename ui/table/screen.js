@@ -57,8 +57,9 @@ export function tableScreen(route) {
     if (update.kind === "changed") return handleSnapshot(update.snapshot);
     if (update.kind === "progress") {
       if (update.search !== table.snapshot.search) return;
+      const { thinksLong } = table;
       table.progress = update.progress;
-      return patchChildren(bar, messageBar(table));
+      return thinksLong === table.thinksLong ? patchChildren(bar, messageBar(table)) : redraw();
     }
     if (update.search !== table.snapshot.coach.tag) return;
     if (update.kind === "analysis") table.analysis = update.analysis;
@@ -109,7 +110,7 @@ export function tableScreen(route) {
   function presentEnding() {
     const { scene } = table.snapshot;
     if (!table.isPlaying || !scene.ending) return;
-    announce(resultText(scene.ending, table.names));
+    announce(resultText(scene.ending, table.names, table.you));
     cardTimer = setTimeout(() => openResultCard(table, true), animates() ? CARD_DELAY_MS : 0);
   }
 
@@ -121,6 +122,7 @@ export function tableScreen(route) {
     if (signal.aborted) return;
     signal.addEventListener("abort", watchTable(handleUpdate));
     if (opens === "replay") void table.startReplay();
+    if (opens === "analysis") void table.toggleAnalysis();
     if (opens === "review") void table.review();
     const awaitsGuests = !opens && !guest && !first.scene.ending && first.players.some(isGuest);
     if (opens === "hosting" || awaitsGuests) void openHosting(table, !awaitsGuests);
@@ -140,7 +142,7 @@ export function tableScreen(route) {
       return html(
         "div",
         {
-          class: classes({ table: true, ...layout }),
+          class: classes({ table: true, "face-to-face": table.isFaceToFace, ...layout }),
           "data-place": table.place,
           "data-cursor": cursor,
         },
@@ -149,7 +151,7 @@ export function tableScreen(route) {
         board(),
         actionStrip(table, gameChoices(table)),
         toolbar(table),
-        sides(table, (seat) => playerPanel(table, seat), guest?.seat ?? 0),
+        sides(table, (seat) => playerPanel(table, seat), table.nearestSeat),
         hostingBanner(table) ?? new Comment(),
         coach.analysing ? coachCard(table) : table.showsMoves && moveList(table),
       );

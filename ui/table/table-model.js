@@ -193,11 +193,39 @@ export class TableModel extends BoardModel {
   }
 
   get names() {
-    const { names, players } = this.snapshot;
-    return shownNames(
-      names,
-      players.map(({ kind }) => kind),
-    );
+    return shownNames(this.snapshot);
+  }
+
+  /** The seat that the page calls "you": that of the only person here. */
+  get you() {
+    const [seat, ...others] = this.ownSeats;
+    return others.length === 0 ? (seat ?? null) : null;
+  }
+
+  /** The player who was listed first keeps the near side, so nobody has to move for a rematch. */
+  get nearestSeat() {
+    const { rotation, players } = this.live;
+    return this.guest ? (this.guest.seat ?? 0) : (players.length - rotation) % players.length;
+  }
+
+  get thinksLong() {
+    return (this.progress?.elapsedMs ?? 0) >= 1000;
+  }
+
+  get isFaceToFace() {
+    const isStudying = this.live.coach.analysing || this.showsMoves;
+    return app.settings.faceToFace && this.ownSeats.length > 1 && !isStudying;
+  }
+
+  /** Whether the coach would answer the person who is to move. */
+  get offersHint() {
+    const { scene, players, coach } = this.snapshot;
+    return this.controls !== null && !coach.analysing && players[scene.mover ?? 0].help.hints;
+  }
+
+  warning() {
+    const { warning } = this.snapshot.coach;
+    return warning && t(warning.key);
   }
 
   /** @param {number} seat */

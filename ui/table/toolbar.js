@@ -1,6 +1,6 @@
 // The buttons under the board: the fixed toolbar, and the strip for what the moment calls for.
 
-import { html, required } from "../lib/dom.js";
+import { classes, html, required } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton } from "../lib/widgets.js";
 import { leaveFor, redraw } from "../router.js";
@@ -29,6 +29,14 @@ export function toolbar(table) {
         icon: "home",
         label: t("common.home"),
         run: () => leaveFor("home", null),
+      }),
+    !table.isShared &&
+      iconButton({
+        id: "hint",
+        icon: "hint",
+        label: t("hint.ask"),
+        disabled: !table.offersHint,
+        run: () => table.ask({ kind: "hint" }),
       }),
     iconButton({
       id: "undo",
@@ -84,16 +92,20 @@ export function toolbar(table) {
  * @param {BoardModel} model
  * @param {IconChoice[]} choices For the game as a whole. They follow those for the move being made.
  */
-export function actionStrip({ controls, frame }, choices) {
+export function actionStrip(model, choices) {
+  const { controls, frame } = model;
   const own = controls?.buttons?.() ?? [];
   const redrawing = own.map((choice) => ({ ...choice, run: () => runStep(choice) }));
   // Beside the game's own buttons there is room for an icon, but not for its label.
   const others = choices.map((choice) => (own.length > 0 ? iconButton(choice) : button(choice)));
-  const prompt = reasonText(frame.scene) || controls?.prompt?.();
+  const isMidMove =
+    controls?.awaitsSecondTap?.() || own.some(({ id }) => id === "cancel-selection");
+  const warning = !isMidMove && model.warning();
+  const prompt = reasonText(frame.scene) || warning || controls?.prompt?.();
   return html(
     "div",
     { class: "actions" },
-    html("span", { class: "prompt", "aria-live": "polite" }, prompt),
+    html("span", { class: classes({ prompt: true, warning }), "aria-live": "polite" }, prompt),
     redrawing.map(button),
     others,
   );
@@ -148,7 +160,8 @@ export function gameChoices(table) {
       run: () => table.send({ kind: "pause" }),
     });
   }
-  if (!table.isHuman(scene.mover)) {
+  // Most rungs have answered before the button could be read.
+  if (!table.isHuman(scene.mover) && (players[scene.mover].kind !== "rung" || table.thinksLong)) {
     const run = () => table.send({ kind: "move-now" });
     choices.push({
       id: "move-now",

@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { circle, ring, strokes, through } from "../drawing.js";
-import { ISLAND_RADIUS, PLACES, STRAIGHT_LINES, placeAt } from "./geometry.js";
+import { ISLAND_RADIUS, PLACES, STRAIGHT_LINES, circleOf, placeAt, plane } from "./geometry.js";
 
 /** @import { Props } from "../../lib/dom.js" */
 /** @import { Colour, Point } from "../board" */
@@ -47,14 +47,12 @@ export const crystal = (props) =>
 
 /**
  * The seven lines of a Fano plane.
- * @type {(radius: number, centre: Point, stroke: string, width: number) => SVGElement[]}
+ * @type {(places: Point[], stroke: string, width: number) => SVGElement[]}
  */
-export function fanoLines(radius, centre, stroke, width) {
-  const lines = STRAIGHT_LINES.map((ends) =>
-    through(ends.map((it) => placeAt(it, radius, centre))),
-  );
+export function fanoLines(places, stroke, width) {
+  const lines = STRAIGHT_LINES.map((ends) => through(ends.map((it) => places[it])));
   const straight = svg("path", { d: lines.join(""), ...strokes(stroke, width) });
-  return [straight, ring(centre, radius / 2, stroke, width)];
+  return [straight, ring(...circleOf(places), stroke, width)];
 }
 
 /**
@@ -73,7 +71,7 @@ export function island(props) {
     layer(29, { fill: "none", stroke: "#04141f", opacity: 0.45, transform: "translate(0 3)" }),
     layer(29, { stroke: "currentColor" }),
     layer(26, {}),
-    fanoLines(ISLAND_RADIUS, { x: 0, y: 0 }, "currentColor", 1.3),
+    fanoLines(plane(ISLAND_RADIUS), "currentColor", 1.3),
     PLACES.map((place) => circle(placeAt(place, ISLAND_RADIUS), 4.8, hollow)),
   );
 }
@@ -90,6 +88,7 @@ export const palette = [
   {
     base: "#a92615",
     ink: "#fff6ec",
+    dark: { base: "#762012", ink: "#fff6ec" },
     glow: "#ff8a3c",
     pattern: {
       size: 56,
@@ -100,6 +99,7 @@ export const palette = [
   {
     base: "#e9f4fb",
     ink: "#123a63",
+    dark: { base: "#24455f", ink: "#e9f4fb" },
     glow: "#45a9f5",
     pattern: {
       size: 56,

@@ -12,15 +12,16 @@ import {
 } from "../drawing.js";
 import { CLAIMED, UNCLAIMED, crystal, fanoLines, flame, island } from "./art.js";
 import {
-  BOARD_RADIUS,
-  CENTRE,
   CIRCLE,
   ISLANDS,
+  ISLAND_CENTRES,
   ISLAND_RADIUS,
   PLACES,
   POINT_NAMES,
+  circleOf,
   islandAt,
   placeAt,
+  plane,
   pointAt,
   shownPlace,
 } from "./geometry.js";
@@ -39,7 +40,7 @@ export const piece = (colour) => svg("use", { href: `#fire-and-ice-piece-${colou
 export function draw(frame) {
   const { view, transform, colourOf } = frame;
   const { victory } = view;
-  const scale = "scale(.86)";
+  const scale = "scale(.93)";
   const seas = [...CLAIMED, UNCLAIMED].map(({ sea }, index) =>
     gradient("radialGradient", { id: `fire-and-ice-sea-${index}`, cy: 0.62, r: 0.75 }, sea),
   );
@@ -55,8 +56,8 @@ export function draw(frame) {
     ),
     svg("rect", { "data-part": "sea", width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill }),
     waves(),
-    svg("g", { opacity: 0.5 }, fanoLines(BOARD_RADIUS, CENTRE, "#e8f4f2", 3)),
-    victory && heldLine(victory.line, transform, BOARD_RADIUS, CENTRE, GOLD, 9),
+    svg("g", { opacity: 0.5 }, fanoLines(ISLAND_CENTRES, "#e8f4f2", 3)),
+    victory && heldLine(victory.line, transform, ISLAND_CENTRES, GOLD, 9),
     PLACES.map((index) => drawIsland(frame, index)),
     frame.settings.coordinates && coordinates(),
     lastMove(frame),
@@ -82,21 +83,21 @@ function drawIsland({ view, transform, colourOf }, index) {
   return [
     view.victory?.line.includes(index) && svg("path", { d: coast, ...strokes(GOLD, 38) }),
     svg("use", { href: "#fire-and-ice-island", transform: at(centre), ...look }),
-    control && heldLine(control.line, transform, ISLAND_RADIUS, centre, lines, 4.5),
+    control && heldLine(control.line, transform, plane(ISLAND_RADIUS, centre), lines, 4.5),
   ];
 }
 
 /**
  * @param {number[]} line
  * @param {Transform} transform
- * @param {number} radius
- * @param {Point} centre
+ * @param {Point[]} places
  * @param {string} stroke
  * @param {number} width
  */
-function heldLine(line, transform, radius, centre, stroke, width) {
-  if (line.every((place) => CIRCLE.includes(place))) return ring(centre, radius / 2, stroke, width);
-  const points = line.map((place) => placeAt(shownPlace(place, transform), radius, centre));
+function heldLine(line, transform, places, stroke, width) {
+  if (line.every((place) => CIRCLE.includes(place)))
+    return ring(...circleOf(places), stroke, width);
+  const points = line.map((place) => places[shownPlace(place, transform)]);
   return svg("path", { d: through(points), ...strokes(stroke, width) });
 }
 
@@ -106,12 +107,12 @@ function lastMove(frame) {
   if (!to) return [];
   const halo = { fill: "#fffbe6", stroke: "#b8860b", "stroke-width": 1.5 };
   return [
-    circle(pointAt(from, frame.transform), 14, {
+    circle(pointAt(from, frame.transform), 15, {
       ...halo,
       "fill-opacity": 0.5,
       "stroke-dasharray": "3 3",
     }),
-    circle(pointAt(to, frame.transform), 14.5, { ...halo, fill: GOLD }),
+    circle(pointAt(to, frame.transform), 15.5, { ...halo, fill: GOLD }),
   ];
 }
 
@@ -119,15 +120,15 @@ function lastMove(frame) {
 function coordinates() {
   const key = { x: 62, y: 72 };
   const letter = (/** @type {number} */ place) => {
-    const { x, y } = placeAt(place, BOARD_RADIUS, CENTRE);
+    const { x, y } = ISLAND_CENTRES[place];
     const [dx, dy] = [
-      [-44, -34],
-      [-44, -34],
-      [44, -34],
-      [-67, 10],
-      [0, 53],
-      [0, 53],
-      [0, 53],
+      [-40, -40],
+      [-40, -40],
+      [40, -40],
+      [-73, 14],
+      [-38, -42],
+      [-50, -22],
+      [38, -42],
     ][place];
     return label({ x: x + dx, y: y + dy }, ISLANDS[place], 14, LETTERING);
   };
@@ -135,7 +136,13 @@ function coordinates() {
     circle(placeAt(place, 38, key), 8, { fill: "#12384a" }),
     label(placeAt(place, 38, key), place + 1, 11, LETTERING),
   ];
-  return svg("g", {}, PLACES.map(letter), fanoLines(38, key, "#7fa6b3", 1), PLACES.map(number));
+  return svg(
+    "g",
+    {},
+    PLACES.map(letter),
+    fanoLines(plane(38, key), "#7fa6b3", 1),
+    PLACES.map(number),
+  );
 }
 
 function waves() {
@@ -146,8 +153,8 @@ function waves() {
     [420, 186],
     [112, 142],
     [30, 186],
-    [58, 246],
-    [398, 256],
+    [40, 256],
+    [412, 256],
     [138, 34],
   ];
   const d = crests.map(([x, y]) => `M${x} ${y}q5 5 10 0q5 5 10 0q5 5 10 0`).join("");

@@ -3,11 +3,10 @@
 /** @import { Transform } from "../../types/Transform" */
 /** @import { Point } from "../board" */
 
-export const CENTRE = { x: 240, y: 298 };
-/** From the centre to a corner: of the whole board, and of an island. */
-export const BOARD_RADIUS = 202;
-export const ISLAND_RADIUS = 47;
-export const PIECE_RADIUS = 12;
+export const CENTRE = { x: 240, y: 312 };
+/** From an island's centre to a corner. Any more, and the three in the middle would touch. */
+export const ISLAND_RADIUS = 51;
+export const PIECE_RADIUS = 13;
 
 export const ISLANDS = "ABCDEFG";
 export const PLACES = [0, 1, 2, 3, 4, 5, 6];
@@ -41,6 +40,26 @@ export const placeAt = (place, radius, { x, y } = { x: 0, y: 0 }) => ({
   y: y + UNIT[place][1] * radius,
 });
 
+/** @type {(radius: number, centre?: Point) => Point[]} */
+export const plane = (radius, centre) => PLACES.map((place) => placeAt(place, radius, centre));
+
+/** The islands' own plane is drawn taller than it is wide, so that it fills the square board. */
+export const ISLAND_CENTRES = UNIT.map(([x, y]) => ({
+  x: CENTRE.x + x * 201,
+  y: CENTRE.y + y * 238,
+}));
+
+/**
+ * The centre and the radius of the circle through three places of a plane.
+ * @type {(places: Point[]) => [Point, number]}
+ */
+export function circleOf(places) {
+  const [left, , bottom] = CIRCLE.map((place) => places[place]);
+  const [across, down] = [bottom.x - left.x, bottom.y - left.y];
+  const radius = (across ** 2 + down ** 2) / (2 * down);
+  return [{ x: bottom.x, y: bottom.y - radius }, radius];
+}
+
 /**
  * Where a place appears.
  * @param {number} place
@@ -53,8 +72,7 @@ export function shownPlace(place, { mirror, turns }) {
 }
 
 /** @type {(island: number, transform: Transform) => Point} */
-export const islandAt = (island, transform) =>
-  placeAt(shownPlace(island, transform), BOARD_RADIUS, CENTRE);
+export const islandAt = (island, transform) => ISLAND_CENTRES[shownPlace(island, transform)];
 
 /** @type {(name: string, transform: Transform) => Point} */
 export function pointAt(name, transform) {

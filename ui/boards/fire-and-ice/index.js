@@ -1,5 +1,6 @@
 import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { score } from "../../lib/widgets.js";
 import { MOVE_MS, appear, arrow, at, circle, moveMark, ring, slide } from "../drawing.js";
 import { pickAndPlace } from "../pick-and-place.js";
 import { UPRIGHT } from "../transform.js";
@@ -51,7 +52,7 @@ export const fireAndIce = {
     {
       key: "fire-and-ice.rule.appear",
       example: example(["D4-A4"]),
-      crop: { x: 80, y: 24, size: 320 },
+      crop: { x: 60, y: 0, size: 360 },
       marks: () => arrow(pointAt("D4", UPRIGHT), pointAt("A4", UPRIGHT), TARGET, 19),
     },
     { key: "fire-and-ice.rule.control", example: example(SAMPLE.slice(0, -4)) },
@@ -85,7 +86,7 @@ export const fireAndIce = {
         refuse: () => context.refuse(t("fire-and-ice.not-yours")),
         overlay: ({ picked, targets, hovered }) => [
           frame.settings.showLegal && targets.map(targetMark),
-          picked && [ring(picked, 15, "#fff", 5.5), ring(picked, 15, TARGET, 3)],
+          picked && [ring(picked, 16, "#fff", 5.5), ring(picked, 16, TARGET, 3)],
           hovered &&
             (targets.includes(hovered)
               ? svg(
@@ -93,12 +94,16 @@ export const fireAndIce = {
                   { transform: at(hovered), opacity: 0.75 },
                   piece(frame.colourOf(frame.scene.mover ?? 0)),
                 )
-              : hovered !== picked && ring(hovered, 15, GOLD)),
+              : hovered !== picked && ring(hovered, 16, GOLD)),
         ],
       },
       context,
     ),
 
   panel: ({ view }, seat) =>
-    t("fire-and-ice.islands", { count: view.islands.filter((it) => it?.seat === seat).length }),
+    score(
+      "islands",
+      t("fire-and-ice.islands"),
+      view.islands.filter((it) => it?.seat === seat).length,
+    ),
 };

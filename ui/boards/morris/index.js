@@ -55,6 +55,7 @@ export const morris = {
   symmetry: { ...SQUARE_SYMMETRY, insideOut: true },
   cover: { game: "morris", steps: "d6 f4 b4 f6 f2 d2 c5 c4 d5 e5 d7" },
   hasStyles: true,
+  drawRules: ["quiet", "repeat"],
   draw,
   relabel: (action, { transform }) => relabel(action, transform),
   mark(action, { transform }, colour) {

@@ -58,7 +58,13 @@ export function drawPiece(centres, pitch, colour, kind) {
 /** @type {Colour[]} */
 export const palette = [
   { base: "#1d4c9b", ink: "#f5f9ff", glow: "#62a5ff", stroke: "#ffffff22" },
-  { base: "#f9b463", ink: "#401d02", glow: "#ef7d1a", stroke: "#7a33002b" },
+  {
+    base: "#f9b463",
+    ink: "#401d02",
+    dark: { base: "#70420f", ink: "#fff3e2" },
+    glow: "#ef7d1a",
+    stroke: "#7a33002b",
+  },
 ].map(({ stroke, ...colours }, colour) => ({
   ...colours,
   pattern: {

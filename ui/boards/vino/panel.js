@@ -3,6 +3,7 @@
 import { classes, html, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { score } from "../../lib/widgets.js";
 import { CORNERS, shapeIn } from "./controls.js";
 import { drawPiece, shownOffsets } from "./draw.js";
 
@@ -31,7 +32,7 @@ export function panel(frame, seat, controls) {
     html(
       "div",
       { class: "vino-score" },
-      html("b", { "data-id": "total" }, totals[seat]),
+      score("total", t("vino.score"), totals[seat]),
       html("small", {}, note),
     ),
     html(

@@ -14,8 +14,10 @@ import { SIDES, STONE_RADIUS, edge, gridOf, stoneOf } from "./draw.js";
 
 const CHOSEN = "#1b1408";
 const DOT_RADIUS = 11;
-/** From a side's mark to the corners of its cell, so that no two marks overlap. */
-const SIDE_INSET = 11;
+/** From a side's mark to the corners of its cell. */
+const SIDE_INSET = 15;
+/** The disc that stands for a side: 32 px across on a phone that is 360 wide. */
+const SIDE_RADIUS = 22.2;
 
 /**
  * @param {Frame} frame
@@ -86,8 +88,8 @@ export class Moving {
    */
   #reachOf(cell) {
     if (cell === (this.#breaking ? this.#from : this.#to)) return STONE_RADIUS / 2;
-    if (cell in this.frame.view.stones) return STONE_RADIUS + 1;
-    return this.#destinations.includes(cell) ? DOT_RADIUS + 5 : DOT_RADIUS / 2;
+    if (this.frame.view.stones[cell] === this.seat && cell !== this.#from) return STONE_RADIUS + 1;
+    return this.#destinations.includes(cell) ? DOT_RADIUS : DOT_RADIUS / 2;
   }
 
   /** @param {Point} point */
@@ -122,33 +124,28 @@ export class Moving {
   overlay(hover) {
     const { grid, frame } = this;
     const { main } = SIDES[frame.colourOf(this.seat)];
+    const wall = this.#breaking ? CHOSEN : main;
     const hovered = hover && this.#sideAt(hover)?.name;
     const side = (/** @type {Spot & { d: string }} */ { name, d, ...middle }) =>
       svg(
         "g",
         { "data-action": name, transform: at(middle) },
-        svg("path", { d, ...strokes("#fff", 15) }),
-        svg("path", {
-          d,
-          ...strokes(this.#breaking ? CHOSEN : main, name === hovered ? 11 : 8),
-          "stroke-dasharray": name === hovered ? null : "1 11.5",
+        circle({ x: 0, y: 0 }, SIDE_RADIUS, {
+          fill: "#fff",
+          "fill-opacity": name === hovered ? 0.95 : 0.7,
+          stroke: wall,
+          "stroke-width": 1.5,
         }),
+        svg("path", { d, ...strokes(wall, name === hovered ? 10 : 7) }),
       );
     const pickable = Object.keys(this.#breaking ? frame.view.breaks : frame.view.moves);
     const path = [this.#from, ...(frame.view.moves[this.#from]?.[this.#to]?.path ?? [])];
+    const builder = this.#breaking ? this.#from : this.#to;
     const lit = frame.settings.showLegal ? this.#destinations : [];
     return [
       !this.#from &&
         frame.settings.showLegal &&
         pickable.map((cell) => ring(grid.centre(cell), STONE_RADIUS + 4, main, 2)),
-      lit.map((cell) =>
-        circle(grid.centre(cell), DOT_RADIUS, {
-          "data-part": "destination",
-          fill: main,
-          stroke: "#fff",
-          "stroke-width": 3,
-        }),
-      ),
       this.#to &&
         svg("path", {
           d: grid.squares([this.#to], 3),
@@ -162,10 +159,23 @@ export class Moving {
           ...strokes(main, 4),
           "stroke-dasharray": "1 8",
         }),
-        svg("g", { transform: at(grid.centre(this.#to)) }, stoneOf(frame, this.seat)),
       ],
       this.#from && !this.#to && ring(grid.centre(this.#from), STONE_RADIUS + 4, CHOSEN, 3.5),
       this.#sides.map(side),
+      builder &&
+        svg(
+          "g",
+          { transform: `${at(grid.centre(builder))} scale(.75)` },
+          stoneOf(frame, this.seat),
+        ),
+      lit.map((cell) =>
+        circle(grid.centre(cell), DOT_RADIUS, {
+          "data-part": "destination",
+          fill: main,
+          stroke: "#fff",
+          "stroke-width": 3,
+        }),
+      ),
     ];
   }
 

@@ -43,6 +43,7 @@ const mark = (colour) =>
 export const palette = ["#a82617", "#1c56a8", "#17693f", "#f6cd4f"].map((base, colour) => ({
   base,
   ink: colour === 3 ? "#3a2a00" : "#fffaf2",
+  dark: colour === 3 ? { base: "#6b5410", ink: "#fff6d6" } : undefined,
   glow: colour === 3 ? "#e8a200" : SIDES[colour].light,
   pattern: {
     size: 40,

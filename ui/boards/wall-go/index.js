@@ -1,5 +1,7 @@
-import { html } from "../../lib/dom.js";
+import { html, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { score } from "../../lib/widgets.js";
 import { MOVE_MS, appear, at, circle, edged, moveMark, slide } from "../drawing.js";
 import { SQUARE_SYMMETRY } from "../grid.js";
 import { Moving, placing, shownSide } from "./controls.js";
@@ -99,26 +101,38 @@ export const wallGo = {
 
   sound: (frame) => (lastMove(frame).breaks ? "capture" : "move"),
 
-  panel({ view, scene }, seat) {
+  panel({ view, scene, colourOf }, seat) {
     const { total, projected, toPlace, breakReady } = view.players[seat];
-    if (view.placing) return t("wall-go.to-place", { count: toPlace });
+    if (view.placing) {
+      const stones = Array.from({ length: toPlace }, () =>
+        svg(
+          "svg",
+          { viewBox: "-16 -16 32 32", "aria-hidden": true },
+          palette[colourOf(seat)].emblem(),
+        ),
+      );
+      const count = html("small", {}, t("wall-go.to-place", { count: toPlace }));
+      return html(
+        "span",
+        { class: "score" },
+        html("span", { class: "wall-go-hand" }, stones),
+        count,
+      );
+    }
     const state = breakReady ? "ready" : "used";
+    const name = t(`wall-go.break.${state}`);
     return html(
       "div",
       { class: "wall-go-score" },
-      html("b", { "data-id": "total", title: t("wall-go.total", { count: total }) }, total),
+      score("total", t("wall-go.territory"), total),
       !scene.ending &&
-        html(
-          "span",
-          { "data-id": "projected", title: t("wall-go.provisional") },
-          html("i", {}, t("wall-go.projected")),
-          `≈${projected}`,
-        ),
+        score("projected", t("wall-go.projected"), `≈${projected}`, t("wall-go.provisional")),
       breakReady !== null &&
         html(
-          "small",
-          { "data-id": "break", class: state, title: t(`wall-go.break.${state}`) },
-          html("i", {}, t(`wall-go.break.${state}`)),
+          "span",
+          { "data-id": "break", class: state, title: name },
+          icon("hammer"),
+          html("span", { class: "unseen" }, name),
         ),
     );
   },

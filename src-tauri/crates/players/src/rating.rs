@@ -15,7 +15,9 @@ const RUNG_DEVIATION: f64 = 40.0;
 /// Above this deviation, a rating is only a first guess.
 const PROVISIONAL_DEVIATION: f64 = 150.0;
 /// The part of a person's form that is left after one more game.
-const FORM_DECAY: f64 = 0.85;
+const FORM_DECAY: f64 = 0.9;
+/// How many deviations away from the rating each point of form looks.
+const FORM_WEIGHT: f64 = 0.9;
 
 /// Glicko-2, with each game as a rating period of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,6 @@ impl Rating {
     /// The rung for an even game. A run of wins looks above the rating and a run of losses below
     /// it, as far as the rating is uncertain. That places a newcomer quickly, and ends bad runs.
     pub fn even_match(&self, ladder: &Ladder) -> u8 {
-        ladder.nearest(self.glicko.rating + self.form * self.glicko.deviation * 0.6)
+        ladder.nearest(self.glicko.rating + self.form * self.glicko.deviation * FORM_WEIGHT)
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use parlour_games::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::person::{PersonId, owners};
+use crate::person::PersonId;
 use crate::player::Player;
 
 /// A game that is given up before this many turns was never played.
@@ -24,9 +24,11 @@ pub(crate) struct Finish {
     /// The computer's at the time, so that calibrating a ladder again does not rewrite the past.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opponent_rating: Option<i32>,
-    /// The game has these three itself. `SavedGame::finish` fills them in.
+    /// The game has these four itself. `SavedGame::finish` fills them in.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owner: PersonId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rotation: usize,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,12 +62,9 @@ impl Finish {
         people.next().filter(|&seat| !self.players[seat].remote && people.next().is_none())
     }
 
-    /// Whether it counts among a person's results. Against computers, it counts for one only.
-    pub(crate) fn belongs_to(&self, person: PersonId) -> bool {
-        match self.lone_seat().and_then(|seat| self.players[seat].person) {
-            Some(seated) => seated == person,
-            None => owners(&self.players).contains(&person),
-        }
+    /// Whose result it is: the person in the [`Finish::lone_seat`], or else the game's owner.
+    pub(crate) fn person(&self) -> PersonId {
+        self.lone_seat().and_then(|seat| self.players[seat].person).unwrap_or(self.owner)
     }
 
     /// How it went for the one in the [`Finish::lone_seat`].

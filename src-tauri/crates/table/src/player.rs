@@ -48,6 +48,7 @@ pub struct Player {
     pub rung: u8,
     /// Whether *Match my level* chose the rung, and will choose the next game's.
     pub matched: bool,
+    /// Who it is, if one of the people who share the device.
     pub person: Option<PersonId>,
     pub help: Help,
     /// In a game with clocks, this seat's in place of the game's.

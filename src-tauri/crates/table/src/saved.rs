@@ -34,6 +34,9 @@ pub(crate) struct TableState {
     pub title: String,
     pub updated: Timestamp,
     pub players: Vec<Player>,
+    /// The person who began it, or imported it.
+    #[serde(default)]
+    pub owner: PersonId,
     /// How many players were listed before the one in the first seat. It numbers those without names.
     #[serde(default)]
     pub rotation: usize,
@@ -99,6 +102,7 @@ impl SavedGame {
             title: String::new(),
             updated,
             players: vec![Player::default(); record.players.len()],
+            owner: PersonId::FIRST,
             rotation: 0,
             series: None,
             cursor,
@@ -131,19 +135,17 @@ impl SavedGame {
         Self { opens_rewound: true, ..self }
     }
 
-    /// Makes it this person's game, unless it names somebody already.
-    pub(crate) fn assign(&mut self, person: PersonId) {
-        let players = &mut self.table.players;
-        if person != PersonId::FIRST && players.iter().all(|player| player.person.is_none()) {
-            let seat = players.iter().position(|it| it.is_human() && !it.remote).unwrap_or(0);
-            players[seat].person = Some(person);
-        }
+    /// The people whose game it is.
+    pub(crate) fn people(&self) -> Vec<PersonId> {
+        let seated = self.table.players.iter().filter_map(|player| player.person);
+        seated.chain([self.table.owner]).collect()
     }
 
     /// The result, with all that it needs to stand without the game.
     pub(crate) fn finish(&self) -> Option<Finish> {
         Some(Finish {
             names: self.record.players.clone(),
+            owner: self.table.owner,
             rotation: self.table.rotation,
             had_turn_limit: self.record.move_limit.is_some(),
             ..self.table.finish.clone()?

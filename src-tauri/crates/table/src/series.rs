@@ -45,6 +45,7 @@ impl SavedGame {
             move_limit: record.move_limit,
         };
         let mut next = setup.new_game_at(now)?;
+        next.table.owner = table.owner;
         next.table.rotation = (table.rotation + first) % end.seats();
         let mut series = table.series.clone().unwrap_or_default().with(&end);
         series.wins.rotate_left(first);

@@ -18,7 +18,7 @@ fn a_warning_names_the_danger_and_its_places() {
         ("morris", "d7 d6 a7", "morris.warning.mill", "g7"),
         ("fire-and-ice", islands, "fire-and-ice.warning.gift", "F4"),
         ("wall-go:setup=show", "c4 a1 e5 c2 f2:n a1:n b6:n", "wall-go.warning.trap", "a1"),
-        ("wall-go:setup=show", corner, "wall-go.warning.seal", "a6 a7 b6 b7 c6"),
+        ("wall-go:setup=show", corner, "wall-go.warning.seal", "a6 a7 b6 b7 c6 c7"),
         ("vino:size=10", "Fh8tr Fc8tl Fc3tr Fh3tl", "vino.warning.spoil", "a1 a2 b1 b2"),
     ] {
         assert_eq!(warned(game, moves), Some((key, place.to_owned())), "{moves}");

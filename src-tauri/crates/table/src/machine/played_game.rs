@@ -10,6 +10,7 @@ use super::clock::Clock;
 use super::messages::Now;
 use crate::VERSION;
 use crate::finish::Finish;
+use crate::person::PersonId;
 use crate::player::Player;
 use crate::saved::{ClocksAt, SavedGame};
 
@@ -198,6 +199,7 @@ impl PlayedGame {
             assisted: table.assisted,
             opponent_rating: None,
             names: Vec::new(),
+            owner: PersonId::FIRST,
             rotation: 0,
             had_turn_limit: false,
         });

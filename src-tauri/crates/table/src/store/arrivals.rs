@@ -35,7 +35,7 @@ impl Store {
             let id = GameId::of(&record).or_next_free(|id| self.game_path(id).exists());
             let mut game = SavedGame::from(record);
             game.table.transform.swap_colours = game.record.first_seat_is_white();
-            game.assign(self.people().current);
+            game.table.owner = self.people().current;
             (SaveSlot::empty(id), game)
         })
     }

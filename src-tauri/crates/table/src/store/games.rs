@@ -7,7 +7,6 @@ use parlour_games::Problem;
 use super::id::GameId;
 use super::{Store, files};
 use crate::json;
-use crate::person::owners;
 use crate::saved::SavedGame;
 use crate::setup::tidy_name;
 
@@ -69,7 +68,7 @@ impl Store {
         files::replace_file(&self.game_path(&slot.id), &bytes)?;
         slot.on_disk = Some(bytes);
         if let Some(recent) = recent {
-            let is_listed = is_unfinished && recent.is_own(&slot.id, &owners(&game.table.players));
+            let is_listed = is_unfinished && recent.is_own(&slot.id, &game.people());
             self.update_recent(recent, &slot.id, is_listed.then_some(game.table.updated));
         }
         drop(lock);

@@ -12,7 +12,7 @@ use super::id::{GameId, stable_hash};
 use super::summary::Summary;
 use super::{Store, files};
 use crate::finish::Finish;
-use crate::person::{PersonId, owners};
+use crate::person::PersonId;
 use crate::{VERSION, json};
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub(super) struct Indexed {
     pub moves_hash: u64,
     pub has_moves: bool,
     pub was_hosted: bool,
-    pub owners: Vec<PersonId>,
+    pub people: Vec<PersonId>,
 }
 
 /// The same for a game and for its export in any format.
@@ -91,7 +91,7 @@ impl Store {
             moves_hash: moves_hash(&game.record),
             has_moves: game.record.tree.end() != Tree::ROOT,
             was_hosted: game.invitation().is_some(),
-            owners: owners(&game.table.players),
+            people: game.people(),
             finish: game.finish(),
         })
     }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::Store;
 use crate::finish::{Finish, PersonalResult};
-use crate::person::{PersonId, owners};
+use crate::person::PersonId;
 use crate::saved::SavedGame;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -127,8 +127,7 @@ impl Store {
         let Some((finish, ladder)) = finish.zip(Ladder::of(game.record.game.id())) else {
             return Ok(None);
         };
-        let person = owners(&finish.players).into_iter().find(|&it| finish.belongs_to(it));
-        let mut earlier = self.finishes_of(person.unwrap_or_default())?;
+        let mut earlier = self.finishes_of(finish.person())?;
         earlier.retain(|it| it.game_id() == finish.game_id() && it.identity() < finish.identity());
         let before = Standing::of(ladder, &earlier);
         let after = before.clone().after(ladder, &finish);
@@ -136,6 +135,6 @@ impl Store {
     }
 
     fn finishes_of(&self, person: PersonId) -> Result<Vec<Finish>, Problem> {
-        Ok(self.finishes()?.into_iter().filter(|finish| finish.belongs_to(person)).collect())
+        Ok(self.finishes()?.into_iter().filter(|finish| finish.person() == person).collect())
     }
 }

@@ -31,8 +31,8 @@ pub(super) struct Recent {
 }
 
 impl Recent {
-    pub(super) fn is_own(&self, id: &GameId, owners: &[PersonId]) -> bool {
-        owners.contains(&self.person) && !id.is_import()
+    pub(super) fn is_own(&self, id: &GameId, people: &[PersonId]) -> bool {
+        people.contains(&self.person) && !id.is_import()
     }
 }
 
@@ -79,7 +79,7 @@ impl Store {
         let mut games: Vec<_> = self.with_index(|games| {
             let unfinished = games
                 .iter()
-                .filter(|(id, it)| it.summary.resumable && recent.is_own(id, &it.owners));
+                .filter(|(id, it)| it.summary.resumable && recent.is_own(id, &it.people));
             unfinished.map(|(id, it)| (recency(it.summary.updated), id.clone())).collect()
         })?;
         games.sort_by(|a, b| b.cmp(a));

@@ -9,10 +9,10 @@ use crate::saved::SavedGame;
 use crate::setup::Setup;
 
 impl Store {
-    /// It is the current person's game, unless the set-up says whose.
+    /// It is the current person's game.
     pub fn new_game(&self, setup: &Setup) -> Result<SavedGame, Problem> {
         let mut game = setup.new_game()?;
-        game.assign(self.people().current);
+        game.table.owner = self.people().current;
         Ok(game)
     }
 
@@ -31,15 +31,8 @@ impl Store {
         players[0] = Player { person: Some(people.current), ..Player::default() };
         names[0] = people.name_of(people.current).unwrap_or_default().to_owned();
         let first = Some(usize::from(!standing.goes_first));
-        Setup {
-            game: game.to_string(),
-            players,
-            names,
-            first,
-            time_control: None,
-            move_limit: None,
-        }
-        .new_game()
+        let game = game.to_string();
+        self.new_game(&Setup { game, players, names, first, time_control: None, move_limit: None })
     }
 
     /// What follows a finished game. People change sides, and so do a person and the ladder, whose
@@ -50,7 +43,6 @@ impl Store {
         let changes_sides = has_rivals || players.iter().any(|player| player.is_rung());
         let mut next = game.rematch(changes_sides.into(), &ZonedDateTime::now())?;
         next.table.series.take_if(|_| !has_rivals);
-        next.assign(self.people().current);
         if let Some(climb) = self.climb(game)? {
             let rungs = next.table.players.iter_mut().filter(|player| player.is_rung());
             rungs.for_each(|player| player.rung = climb.after.opponent());

@@ -63,7 +63,7 @@ impl Store {
         let (mut finishes, people) = (self.finishes()?, self.people());
         finishes.retain(|finish| game.is_none_or(|game| game == finish.game_id()));
         let head_to_head = head_to_head(&finishes, &people);
-        finishes.retain(|finish| finish.belongs_to(people.current));
+        finishes.retain(|finish| finish.person() == people.current);
         Ok(Statistics { head_to_head, ..tally(&finishes, &TimeZone::system()) })
     }
 }

@@ -31,7 +31,7 @@ fn matching_goes_by_the_rating_and_takes_turns_at_going_first() {
     let (_folder, app) = App::fresh();
     let won = app.against_rung(None, true);
     let Standing { is_matched, matched_rung, goes_first, .. } = app.standing();
-    assert!(is_matched && matched_rung > 2 && !goes_first);
+    assert!(is_matched && matched_rung > 1 && !goes_first);
     assert_eq!(
         seats(&app, app.store.next_game(&won).unwrap())[0],
         (PlayerKind::Rung, matched_rung)

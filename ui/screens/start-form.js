@@ -1,0 +1,80 @@
+// The form for any game but the next of the ladder.
+
+import { changeSettings } from "../app.js";
+import { backend } from "../backend.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { button, field, numberInput } from "../lib/widgets.js";
+import { openJoinDialog } from "../network/join.js";
+import { go } from "../router.js";
+import { faceToFaceToggle } from "./settings.js";
+import { clockFields } from "./start-clocks.js";
+import { drawRuleFields, optionFields } from "./start-options.js";
+import { playerFields, withPeople } from "./start-players.js";
+import { isGuest, isHere } from "./words.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** Each remembers its own choices under `key`, and first seats `others` after the first player. */
+export const FORMS = /** @type {const} */ ({
+  "two-players": { icon: "people", key: (/** @type {string} */ id) => `${id}/two`, others: {} },
+  network: {
+    icon: "network",
+    key: (/** @type {string} */ id) => `${id}/network`,
+    others: { remote: true },
+  },
+  custom: { icon: "custom", key: (/** @type {string} */ id) => id, others: { kind: "easy" } },
+});
+
+/**
+ * @param {keyof typeof FORMS} name
+ * @param {Draft} draft
+ * @param {() => void} starting
+ */
+export function startForm(name, draft, starting) {
+  const { setup, key } = draft;
+  const hosts = setup.players.some(isGuest);
+  const start = async () => {
+    starting();
+    await changeSettings({ setups: { [key]: structuredClone(setup) } });
+    const snapshot = await backend.startGame(withPeople(setup));
+    await go("table", { snapshot, opens: hosts ? "hosting" : undefined });
+  };
+  const limit = t("start.move-limit");
+  return html(
+    "section",
+    { class: "setup card", "aria-label": t(`start.form.${name}`) },
+    optionFields(draft),
+    playerFields(draft, name !== "two-players"),
+    html("div", { class: "fields" }, setup.players.filter(isHere).length > 1 && faceToFaceToggle()),
+    clockFields(draft),
+    html(
+      "div",
+      { class: "fields" },
+      drawRuleFields(draft),
+      field(
+        limit,
+        numberInput({
+          id: "move-limit",
+          label: limit,
+          value: setup.moveLimit ?? 0,
+          min: 0,
+          max: 9999,
+          change: (turns) => draft.change({ moveLimit: turns || null }),
+        }),
+      ),
+    ),
+    html(
+      "footer",
+      {},
+      name === "network" &&
+        button({ id: "join", label: t("guest.join"), run: () => openJoinDialog() }),
+      button({
+        id: "start",
+        label: t(hosts ? "host.start-game" : "start.start"),
+        primary: true,
+        run: start,
+      }),
+    ),
+  );
+}
