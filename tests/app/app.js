@@ -213,9 +213,16 @@ export class App {
     writeFileSync(path, png(this.desktop.screenFile, x, top, width, height - this.menuBar));
   }
 
-  /** Starts a game from Home. `choose` names buttons of the start page, and `fill` its fields. */
-  async start(game, { seats = ["human", "human"], choose = [], fill = {} } = {}) {
+  /** Opens a game's page from Home, and unfolds its form. The first release's is always open. */
+  async openForm(game) {
     await this.click(game);
+    await this.find(".start");
+    if (await this.count("custom")) await this.click("custom");
+  }
+
+  /** Starts a custom game from Home. `choose` names buttons of the form, and `fill` its fields. */
+  async start(game, { seats = ["human", "human"], choose = [], fill = {} } = {}) {
+    await this.openForm(game);
     for (const id of choose) {
       await this.click(id);
       await this.find(`[data-id="${id}"][aria-pressed=true]`);
@@ -248,6 +255,23 @@ export class App {
         for (const [what, place] of presses(game, action)) await this.clickAt(what, place);
       };
       await this.step(press).catch((cause) => assert.fail(`${action}: ${cause}`));
+    }
+  }
+
+  /** Plays the person's turns well, until the game is over. */
+  async playToTheEnd(game) {
+    const state = () => ({
+      isOver: document.querySelector("[data-id=result]") !== null,
+      isTurn: document.querySelector("[data-id=hint]:not([aria-disabled])") !== null,
+    });
+    for (;;) {
+      const { isOver } = await until(async () => {
+        const now = await this.run(state);
+        return (now.isOver || now.isTurn) && now;
+      }, "a turn");
+      if (isOver) return;
+      const moves = (await this.cursor()) > 0 ? this.steps().join(" ") : "";
+      await this.play(cli("best", "--game", game, "--moves", moves, "--iterations", "2000"), game);
     }
   }
 

@@ -5,7 +5,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 
 import { PNG } from "pngjs";
 
-export const SCREEN = [1400, 1000];
+export const SCREEN = [1400, 1240];
 const ROW_BYTES = 4 * SCREEN[0];
 
 /** Each pixel is blue, green, red and a spare byte. They come last in the file. */

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { ISLAND_CENTRES } from "../../ui/boards/fire-and-ice/geometry.js";
 import { boards } from "../../ui/boards/index.js";
 import { UPRIGHT, applyChange, changesFor, distance, nearest } from "../../ui/boards/transform.js";
 
@@ -50,6 +51,14 @@ function moved({ x, y }, change, { centre, turns }) {
   return { x: centre.x + across, y: centre.y + down };
 }
 
+/** The islands' plane is drawn stretched. So an island moves to another's place, and turns there. */
+function movedWithIsland(point, change, symmetry) {
+  const island = nearest(ISLAND_CENTRES, point);
+  const { x, y } = nearest(ISLAND_CENTRES, moved(island, change, symmetry));
+  const turned = moved(point, change, { ...symmetry, centre: island });
+  return { x: x + turned.x - island.x, y: y + turned.y - island.y };
+}
+
 for (const board of boards) {
   test(`${board.id}: clicks and names follow any run of transforms`, () => {
     const { view, presses = (name) => [name], action = (name) => name } = CASES[board.id];
@@ -61,12 +70,13 @@ for (const board of boards) {
       colourOf: (seat) => seat,
     });
     const upright = board.spots(frameWith(UPRIGHT));
+    const move = board.id === "fire-and-ice" ? movedWithIsland : moved;
     const [random, changes] = [seeded(7), changesFor(board.symmetry)];
     let [transform, expected] = [UPRIGHT, upright];
     for (let run = 0; run < 200; run++) {
       const change = changes[Math.floor(random() * changes.length)];
       transform = applyChange(transform, change, board.symmetry.turns);
-      expected = expected.map((spot) => ({ ...spot, ...moved(spot, change, board.symmetry) }));
+      expected = expected.map((spot) => ({ ...spot, ...move(spot, change, board.symmetry) }));
       const frame = frameWith(transform);
       board
         .spots(frame)
