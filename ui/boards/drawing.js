@@ -1,13 +1,23 @@
 // Shapes and motions that all boards share.
 
-import { svg } from "../lib/dom.js";
+import { copyOf, svg } from "../lib/dom.js";
 
-/** @import { Props } from "../lib/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Frame, Mark, Point } from "./board" */
 
 export const BOARD_SIZE = 480;
 /** How long a piece takes to move. */
 export const MOVE_MS = 260;
+
+/**
+ * Drawings are patched child by child, so whatever comes and goes must be in a layer of its own.
+ * Otherwise one new wall would shift, and so redraw, everything after it.
+ * @type {(...parts: Child[]) => SVGElement}
+ */
+export const layer = (...parts) => svg("g", {}, parts);
+
+/** @type {(key: unknown[], draw: () => Child) => SVGElement} A layer that depends on its key alone. */
+export const fixedLayer = (key, draw) => copyOf(key.join(" "), () => layer(draw()));
 
 /** @type {(point: Point) => string} */
 export const at = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
@@ -128,6 +138,17 @@ export function slide(element, path) {
     transform: `translate(${x - end.x}px, ${y - end.y}px)`,
   }));
   element?.animate(frames, { duration: MOVE_MS, easing: "ease-in-out" });
+}
+
+/**
+ * Draws an element over its siblings for the length of a move.
+ * @param {Element | null} element
+ */
+export function raise(element) {
+  const next = element?.nextSibling;
+  if (!element || !next) return;
+  element.parentNode?.append(element);
+  setTimeout(() => next.parentNode === element.parentNode && next.before(element), 2 * MOVE_MS);
 }
 
 /**

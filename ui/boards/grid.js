@@ -1,7 +1,7 @@
 // The geometry of a square grid whose cells or crossings are named like `h8`.
 
 import { svg } from "../lib/dom.js";
-import { BOARD_SIZE, label } from "./drawing.js";
+import { BOARD_SIZE, at, circle, fixedLayer, label, layer } from "./drawing.js";
 import { turnSquare } from "./transform.js";
 
 /** @import { Direction } from "../types/Direction" */
@@ -118,10 +118,35 @@ export class Grid {
    */
   lines(first) {
     const [from, to] = [this.along(first), this.along(this.size - 1 - first)];
-    const line = (/** @type {number} */ at) => `M${from} ${at}H${to}M${at} ${from}V${to}`;
+    const line = (/** @type {number} */ it) => `M${from} ${it}H${to}M${it} ${from}V${to}`;
     return Array.from({ length: this.size - 2 * first }, (_, it) =>
       line(this.along(first + it)),
     ).join("");
+  }
+
+  /**
+   * An element at each cell, in rows, so that patching passes over a row that has not changed.
+   * @param {[name: string, content: SVGElement[]][]} [occupied]
+   */
+  points(occupied = []) {
+    const { size, margin, transform } = this;
+    const point = (/** @type {string} */ name) =>
+      svg(
+        "g",
+        { "data-point": name, transform: at(this.centre(name)) },
+        circle({ x: 0, y: 0 }, 4, { fill: "none" }),
+      );
+    const points = fixedLayer(["points", size, margin, transform.mirror, transform.turns], () => {
+      const all = this.names.map(point);
+      return Array.from({ length: size }, (_, row) =>
+        layer(all.slice(row * size, (row + 1) * size)),
+      );
+    });
+    for (const [name, content] of occupied) {
+      const { x, y } = this.cell(name);
+      points.children[y].children[x].replaceChildren(...content);
+    }
+    return points;
   }
 
   /**
@@ -135,6 +160,7 @@ export class Grid {
       label({ x: this.along(index), y: BOARD_SIZE - inset - 1 }, LETTERS[index], size, colour),
       label({ x: inset, y: this.along(index) }, this.size - index, size, colour),
     ];
-    return svg("g", {}, Array.from({ length: this.size }, pair));
+    const key = ["coordinates", this.size, this.margin, colour, inset];
+    return fixedLayer(key, () => Array.from({ length: this.size }, pair));
   }
 }

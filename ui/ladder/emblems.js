@@ -1,6 +1,6 @@
 // The twenty opponents' emblems, drawn within 24 of the origin.
 
-import { svg } from "../lib/dom.js";
+import { copyOf, svg } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -182,6 +182,6 @@ export const ANIMALS = Object.keys(DRAWINGS);
 /** @param {number} rung */
 export function rungEmblem(rung) {
   const props = { class: "rung-emblem", viewBox: "-24 -24 48 48", "aria-hidden": true };
-  const ground = oval(GROUNDS[Math.floor((rung - 1) / 5)], 0, 0, 24);
-  return svg("svg", props, ground, DRAWINGS[ANIMALS[rung - 1]]());
+  const [ground, drawing] = [GROUNDS[Math.floor((rung - 1) / 5)], DRAWINGS[ANIMALS[rung - 1]]];
+  return copyOf(`rung ${rung}`, () => svg("svg", props, oval(ground, 0, 0, 24), drawing()));
 }

@@ -79,6 +79,39 @@ export function keep(element) {
 }
 
 /**
+ * Parts of a screen that are built again only when what they show has changed.
+ * @returns {(name: string, shown: unknown, make: () => Element) => Node} `shown` is plain data.
+ */
+export function memoisedParts() {
+  /** @type {Map<string, { element: Element, standIn: () => Node, basis: string }>} */
+  const parts = new Map();
+  return (name, shown, make) => {
+    const basis = JSON.stringify([shown, document.documentElement.lang]);
+    let part = parts.get(name);
+    if (!part) {
+      const element = make();
+      parts.set(name, (part = { element, standIn: keep(element), basis }));
+    }
+    if (part.basis !== basis) patchElement(part.element, make());
+    part.basis = basis;
+    return part.standIn();
+  };
+}
+
+/** @type {Map<string, SVGElement>} */
+const templates = new Map();
+
+/**
+ * A drawing that is always the same for its key. Copying one is far quicker than building it.
+ * @param {string} key There must be only so many, since nothing is forgotten.
+ * @param {() => SVGElement} make
+ */
+export function copyOf(key, make) {
+  if (!templates.has(key)) templates.set(key, make());
+  return /** @type {SVGElement} */ (templates.get(key)?.cloneNode(true));
+}
+
+/**
  * Makes an element's children match `wanted`, reusing those that are there. A button that stays
  * keeps its focus, and a click that began on it still lands.
  * @param {Element} parent

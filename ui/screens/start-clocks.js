@@ -19,11 +19,11 @@ const CLOCKS = {
 export function clockFields(draft) {
   const { timeControl, players } = draft.setup;
   const isUneven = players.some(({ clock }) => clock);
-  /** @type {(timeControl: TimeControl | null, each: boolean) => void} The first player's is the game's. */
-  const setAll = (timeControl, each) => {
-    const clockOf = (/** @type {number} */ index) => (each && index > 0 ? timeControl : null);
+  /** @type {(control: TimeControl | null, forEach: boolean) => void} The first player's is the game's. */
+  const setAll = (control, forEach) => {
+    const clockOf = (/** @type {number} */ index) => (forEach && index > 0 ? control : null);
     const changed = players.map((player, index) => ({ ...player, clock: clockOf(index) }));
-    draft.change({ timeControl, players: changed });
+    draft.change({ timeControl: control, players: changed });
   };
   const kinds = select({
     id: "clock",

@@ -3,6 +3,7 @@
 import { app } from "../app.js";
 import { boardFor } from "../boards/index.js";
 import { frameOf } from "../boards/picture.js";
+import { memoisedParts } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { redraw } from "../router.js";
@@ -21,6 +22,8 @@ export class BoardModel {
   /** @type {{ text: string, refusal: boolean } | null} What the message bar says for a moment. */
   remark = null;
   closed = false;
+  actionsSent = 0;
+  part = memoisedParts();
 
   #remarkTimer = 0;
   /** Whatever the frame and the controls were made from. */
@@ -49,8 +52,12 @@ export class BoardModel {
     this.#basis = basis;
     this.frame = frameOf(scene, transform);
     const refuse = (/** @type {string} */ text) => this.refuse(text);
-    this.controls =
-      play && this.board.controls(this.frame, { play, refuse, redraw, memory: this.#memory });
+    const send = (/** @type {string} */ action) => {
+      this.actionsSent += 1;
+      play?.(action);
+    };
+    const context = { play: send, refuse, redraw, memory: this.#memory };
+    this.controls = play && this.board.controls(this.frame, context);
   }
 
   /**

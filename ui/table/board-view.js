@@ -1,7 +1,7 @@
 // The live board: it passes the mouse, fingers and keys to the game's controls.
 
 import { animates } from "../app.js";
-import { BOARD_SIZE, at, lastAction, ring } from "../boards/drawing.js";
+import { BOARD_SIZE, MOVE_MS, at, lastAction, ring } from "../boards/drawing.js";
 import { distance, nearest, neighbour } from "../boards/transform.js";
 import { announce, html, patchChildren, svg } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -48,6 +48,8 @@ export class BoardView {
   #gesture = null;
   /** Whether the latest press dropped a piece, which then needs no animation to get there. */
   #dropped = false;
+  /** When the latest animation is sure to be over. */
+  #stillAt = 0;
   #lastWheel = 0;
   #overlayQueued = false;
 
@@ -82,7 +84,7 @@ export class BoardView {
     const { board, frame, controls } = this.#model;
     if (frame !== this.#drawn) {
       this.#endGesture();
-      for (const motion of this.#drawing.getAnimations({ subtree: true })) motion.cancel();
+      this.#stopMotions();
       patchChildren(this.#drawing, [svg("g", {}, board.draw(frame))]);
       this.element.setAttribute("aria-label", t("table.board", { game: gameTitle(board.id) }));
     }
@@ -101,10 +103,19 @@ export class BoardView {
     const action = lastAction(frame);
     if (action === "pass") return this.#model.say(t("bar.passed", { name }));
     const drawn = /** @type {SVGElement} */ (this.#drawing.firstChild);
-    if (animates() && !this.#dropped) board.animate(drawn, frame, before);
+    if (animates() && !this.#dropped) {
+      board.animate(drawn, frame, before);
+      this.#stillAt = performance.now() + 2 * MOVE_MS;
+    }
     this.#dropped = false;
     this.#model.sound(board.sound?.(frame, before) ?? "move");
     announce(t("bar.played", { name, step: this.#model.actionName(action) }));
+  }
+
+  /** Asking for them lays the page out, which is too slow to do for nothing. */
+  #stopMotions() {
+    if (performance.now() > this.#stillAt) return;
+    for (const motion of this.#drawing.getAnimations({ subtree: true })) motion.cancel();
   }
 
   #drawOverlay() {
@@ -169,8 +180,10 @@ export class BoardView {
     const { controls } = this.#model;
     if (!controls) return this.#model.refuse(this.#model.whyIdle());
     this.#dropped = false;
+    const { actionsSent } = this.#model;
     controls.press(point, pointer);
-    redraw();
+    // The answer to an action redraws the screen, and should not have to wait for this.
+    if (this.#model.actionsSent === actionsSent) redraw();
   }
 
   /** @param {PointerEvent} event */

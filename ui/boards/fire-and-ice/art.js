@@ -67,8 +67,13 @@ export function island(props) {
   return svg(
     "g",
     props,
-    layer(38, { fill: "none", stroke: "#fff", opacity: 0.1 }),
-    layer(29, { fill: "none", stroke: "#04141f", opacity: 0.45, transform: "translate(0 3)" }),
+    layer(38, { fill: "none", stroke: "#fff", "stroke-opacity": 0.1 }),
+    layer(29, {
+      fill: "none",
+      stroke: "#04141f",
+      "stroke-opacity": 0.45,
+      transform: "translate(0 3)",
+    }),
     layer(29, { stroke: "currentColor" }),
     layer(26, {}),
     fanoLines(plane(ISLAND_RADIUS), "currentColor", 1.3),

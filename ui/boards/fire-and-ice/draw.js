@@ -3,9 +3,11 @@ import {
   BOARD_SIZE,
   at,
   circle,
+  fixedLayer,
   gradient,
   label,
   lastAction,
+  layer,
   ring,
   strokes,
   through,
@@ -40,34 +42,39 @@ export const piece = (colour) => svg("use", { href: `#fire-and-ice-piece-${colou
 export function draw(frame) {
   const { view, transform, colourOf } = frame;
   const { victory } = view;
-  const scale = "scale(.93)";
+  const fill = `url(#fire-and-ice-sea-${victory ? colourOf(victory.seat) : CLAIMED.length})`;
+  const point = (/** @type {string} */ name) => {
+    const seat = view.pieces[name];
+    const content =
+      seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
+    return svg("g", { "data-point": name, transform: at(pointAt(name, transform)) }, content);
+  };
+  return [
+    fixedLayer(["fire-and-ice"], definitions),
+    svg("rect", { "data-part": "sea", width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill }),
+    waves(),
+    svg("g", { "stroke-opacity": 0.5 }, fanoLines(ISLAND_CENTRES, "#e8f4f2", 3)),
+    layer(victory && heldLine(victory.line, transform, ISLAND_CENTRES, GOLD, 9)),
+    PLACES.map((index) => layer(drawIsland(frame, index))),
+    frame.settings.coordinates && fixedLayer(["fire-and-ice", "coordinates"], coordinates),
+    layer(lastMove(frame)),
+    layer(POINT_NAMES.map(point)),
+  ];
+}
+
+function definitions() {
+  const transform = "scale(.93)";
   const seas = [...CLAIMED, UNCLAIMED].map(({ sea }, index) =>
     gradient("radialGradient", { id: `fire-and-ice-sea-${index}`, cy: 0.62, r: 0.75 }, sea),
   );
-  const fill = `url(#fire-and-ice-sea-${victory ? colourOf(victory.seat) : CLAIMED.length})`;
-  return [
-    svg(
-      "defs",
-      {},
-      seas,
-      flame({ id: "fire-and-ice-piece-0", transform: scale }),
-      crystal({ id: "fire-and-ice-piece-1", transform: scale }),
-      island({ id: "fire-and-ice-island" }),
-    ),
-    svg("rect", { "data-part": "sea", width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill }),
-    waves(),
-    svg("g", { opacity: 0.5 }, fanoLines(ISLAND_CENTRES, "#e8f4f2", 3)),
-    victory && heldLine(victory.line, transform, ISLAND_CENTRES, GOLD, 9),
-    PLACES.map((index) => drawIsland(frame, index)),
-    frame.settings.coordinates && coordinates(),
-    lastMove(frame),
-    POINT_NAMES.map((name) => {
-      const seat = view.pieces[name];
-      const content =
-        seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
-      return svg("g", { "data-point": name, transform: at(pointAt(name, transform)) }, content);
-    }),
-  ];
+  return svg(
+    "defs",
+    {},
+    seas,
+    flame({ id: "fire-and-ice-piece-0", transform }),
+    crystal({ id: "fire-and-ice-piece-1", transform }),
+    island({ id: "fire-and-ice-island" }),
+  );
 }
 
 /**
@@ -158,5 +165,5 @@ function waves() {
     [138, 34],
   ];
   const d = crests.map(([x, y]) => `M${x} ${y}q5 5 10 0q5 5 10 0q5 5 10 0`).join("");
-  return svg("path", { d, ...strokes("#fff", 1.5), opacity: 0.16 });
+  return svg("path", { d, ...strokes("#fff", 1.5), "stroke-opacity": 0.16 });
 }

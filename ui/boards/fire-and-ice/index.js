@@ -1,7 +1,7 @@
 import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { score } from "../../lib/widgets.js";
-import { MOVE_MS, appear, arrow, at, circle, moveMark, ring, slide } from "../drawing.js";
+import { MOVE_MS, appear, arrow, at, circle, moveMark, raise, ring, slide } from "../drawing.js";
 import { pickAndPlace } from "../pick-and-place.js";
 import { UPRIGHT } from "../transform.js";
 import { palette } from "./art.js";
@@ -71,8 +71,7 @@ export const fireAndIce = {
     const [from, to] = scene.steps[scene.steps.length - 1].split("-");
     if (!to) return;
     const [left, arrived] = [from, to].map((name) => drawn.querySelector(`[data-point=${name}]`));
-    // Drawn last, so that it passes over the other pieces.
-    if (arrived) drawn.append(arrived);
+    raise(arrived);
     slide(arrived?.firstElementChild, [pointAt(from, transform), pointAt(to, transform)]);
     appear(left?.firstElementChild, { delay: MOVE_MS / 2 });
   },

@@ -4,9 +4,11 @@ import {
   appear,
   at,
   circle,
+  fixedLayer,
   isAction,
   label,
   lastAction,
+  layer,
   moveMark,
   ring,
   strokes,
@@ -86,17 +88,18 @@ function draw(frame) {
   const { view, settings, scene, colourOf } = frame;
   const grid = gridOf(frame);
   const order = scene.steps.filter(isAction);
-  const point = (/** @type {string} */ name) => {
+  /** @type {(name: string, index: number) => [string, SVGElement[]]} */
+  const played = (name, index) => {
     const [seat, origin] = [view.stones[name], { x: 0, y: 0 }];
-    const props = { "data-point": name, transform: at(grid.centre(name)) };
-    if (seat === undefined) return svg("g", props, circle(origin, 4, { fill: "none" }));
-    const isLast = name === order.at(-1);
-    const number = () =>
-      label(origin, order.indexOf(name) + 1, grid.pitch * 0.42, colourOf(seat) ? "#222" : "#fff");
-    const mark = settings.moveNumbers
-      ? ring(origin, grid.pitch * 0.43, RED, 2)
-      : circle(origin, grid.pitch * 0.14, { fill: RED });
-    return svg("g", props, stoneOf(frame, seat), isLast && mark, settings.moveNumbers && number());
+    const mark = () =>
+      settings.moveNumbers
+        ? ring(origin, grid.pitch * 0.43, RED, 2)
+        : circle(origin, grid.pitch * 0.14, { fill: RED });
+    const parts = [stoneOf(frame, seat)];
+    if (index === order.length - 1) parts.push(mark());
+    if (settings.moveNumbers)
+      parts.push(label(origin, index + 1, grid.pitch * 0.42, colourOf(seat) ? "#222" : "#fff"));
+    return [name, parts];
   };
   const five = (/** @type {string[]} */ row) =>
     svg("path", {
@@ -105,7 +108,17 @@ function draw(frame) {
       ...strokes("#ffd760", grid.pitch * 1.24),
       opacity: 0.9,
     });
-  const [near, side] = [grid.along(0), grid.along(view.size - 1) - grid.along(0)];
+  return [
+    fixedLayer(["gomoku", view.size], () => emptyBoard(grid)),
+    layer(settings.coordinates && grid.coordinates(INK, 13)),
+    layer(view.winningRows.map(five)),
+    grid.points(order.map(played)),
+  ];
+}
+
+/** @param {Grid} grid */
+function emptyBoard(grid) {
+  const [near, side] = [grid.along(0), grid.along(grid.size - 1) - grid.along(0)];
   return [
     plank("gomoku-wood", ["#ecc67f", "#e0b268", "#d4a157"], "#7a4a12"),
     svg(
@@ -115,10 +128,7 @@ function draw(frame) {
     ),
     svg("path", { d: grid.lines(0), ...strokes(INK, 0.9) }),
     svg("rect", { x: near, y: near, width: side, height: side, ...strokes(INK, 2) }),
-    starPoints(view.size).map((cell) => circle(grid.place(cell), 3.2, { fill: INK })),
-    settings.coordinates && grid.coordinates(INK, 13),
-    view.winningRows.map(five),
-    grid.names.map(point),
+    starPoints(grid.size).map((cell) => circle(grid.place(cell), 3.2, { fill: INK })),
   ];
 }
 

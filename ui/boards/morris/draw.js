@@ -1,6 +1,16 @@
 import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { at, circle, isAction, label, ring, strokes, through } from "../drawing.js";
+import {
+  at,
+  circle,
+  fixedLayer,
+  isAction,
+  label,
+  layer,
+  ring,
+  strokes,
+  through,
+} from "../drawing.js";
 import { Grid } from "../grid.js";
 import { STONE_COLOURS, placed, plank, stone } from "../materials.js";
 
@@ -71,27 +81,34 @@ export function draw(frame) {
       man && drawMan(frame, man),
     );
   };
+  return [
+    fixedLayer(["morris"], materials),
+    svg("path", {
+      d: lines,
+      ...strokes("#2b1005", 6),
+      "stroke-opacity": 0.45,
+      transform: "translate(0 1)",
+    }),
+    svg("path", { d: lines, ...strokes(INLAY, 3) }),
+    settings.coordinates && gridOf(transform).coordinates(INLAY, 12),
+    layer(view.closedMills.map((mill) => drawMill(mill, transform))),
+    layer(lastTurn(frame)),
+    layer(pointNames(frame).map(point)),
+    view.closedMills.some(({ spent }) => spent) &&
+      label({ x: 240, y: 240 }, t("morris.spent"), 12.5, "#fff"),
+  ];
+}
+
+function materials() {
   // Black's men have one turned ring and White's have two.
   const turned = [
     [ring(ORIGIN, 0.68, "#ffffff38", 0.06)],
     [0.76, 0.6].map((radius) => ring(ORIGIN, radius, "#6b512655", 0.05)),
   ];
-  return [
-    plank("morris-wood", ["#a5673a", "#8f5430", "#784226"], "#2b1005"),
-    svg(
-      "defs",
-      {},
-      STONE_COLOURS.map((colours, index) => stone(`morris-man-${index}`, colours, turned[index])),
-    ),
-    svg("path", { d: lines, ...strokes("#2b1005", 6), opacity: 0.45, transform: "translate(0 1)" }),
-    svg("path", { d: lines, ...strokes(INLAY, 3) }),
-    settings.coordinates && gridOf(transform).coordinates(INLAY, 12),
-    view.closedMills.map((mill) => drawMill(mill, transform)),
-    lastTurn(frame),
-    pointNames(frame).map(point),
-    view.closedMills.some(({ spent }) => spent) &&
-      label({ x: 240, y: 240 }, t("morris.spent"), 12.5, "#fff"),
-  ];
+  const men = STONE_COLOURS.map((colours, index) =>
+    stone(`morris-man-${index}`, colours, turned[index]),
+  );
+  return [plank("morris-wood", ["#a5673a", "#8f5430", "#784226"], "#2b1005"), svg("defs", {}, men)];
 }
 
 /**

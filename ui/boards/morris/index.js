@@ -8,6 +8,7 @@ import {
   circle,
   lastAction,
   moveMark,
+  raise,
   ring,
   slide,
   strokes,
@@ -106,11 +107,13 @@ export const morris = {
       );
       fading.onfinish = () => taken.remove();
     } else if (path.length === 1) appear(place.lastElementChild, { from: 1.4 });
-    else
+    else {
+      raise(place);
       slide(
-        drawn.appendChild(place).lastElementChild,
+        place.lastElementChild,
         path.map((name) => pointAt(name, frame.transform)),
       );
+    }
   },
 
   controls(frame, context) {

@@ -1,5 +1,5 @@
 import { svg } from "../../lib/dom.js";
-import { BOARD_SIZE, circle, gradient, lastAction, strokes, through } from "../drawing.js";
+import { BOARD_SIZE, circle, gradient, lastAction, layer, strokes, through } from "../drawing.js";
 import { Grid } from "../grid.js";
 import { distance } from "../transform.js";
 
@@ -16,7 +16,7 @@ export const SIDES = [
 
 /** @type {(point: Point, colour: number, size: number) => SVGElement} */
 function stud(point, colour, size) {
-  const look = { fill: "#fff", opacity: 0.8 };
+  const look = { fill: "#fff", "fill-opacity": 0.8 };
   const { x, y } = point;
   const long = size * 1.3;
   return colour
@@ -36,7 +36,7 @@ function stud(point, colour, size) {
 export function drawPiece(centres, pitch, colour, kind) {
   const d = centres.map((centre) => through([centres[0], centre])).join("");
   // A Mino is round, since it is the one piece that moves.
-  const layer = (/** @type {string} */ stroke, /** @type {number} */ width) =>
+  const coat = (/** @type {string} */ stroke, /** @type {number} */ width) =>
     kind === "mino"
       ? circle(centres[0], width / 2, { fill: stroke })
       : svg("path", { d, fill: "none", stroke, "stroke-width": width, "stroke-linecap": "square" });
@@ -46,11 +46,11 @@ export function drawPiece(centres, pitch, colour, kind) {
     {},
     svg(
       "g",
-      { transform: `translate(${pitch * 0.03} ${pitch * 0.06})`, opacity: 0.25 },
-      layer("#1d0f00", pitch * 0.88),
+      { transform: `translate(${pitch * 0.03} ${pitch * 0.06})`, "fill-opacity": 0.25 },
+      coat("#1d0f00", pitch * 0.88),
     ),
-    layer(edge, pitch * 0.88),
-    layer(fill, pitch * 0.8),
+    coat(edge, pitch * 0.88),
+    coat(fill, pitch * 0.8),
     centres.map((centre) => stud(centre, colour, pitch * 0.1)),
   );
 }
@@ -101,11 +101,11 @@ export function draw(frame) {
     const { vino: fill, edge } = SIDES[colourOf(seat)];
     const dots =
       cells.length < 30 &&
-      svg("path", { d: grid.squares(cells, grid.pitch * 0.43), fill: edge, opacity: 0.5 });
+      svg("path", { d: grid.squares(cells, grid.pitch * 0.43), fill: edge, "fill-opacity": 0.5 });
     return svg(
       "g",
       { "data-part": "territory" },
-      svg("path", { d: grid.squares(cells), fill, opacity: cells.length < 30 ? 0.4 : 0.12 }),
+      svg("path", { d: grid.squares(cells), fill, "fill-opacity": cells.length < 30 ? 0.4 : 0.12 }),
       dots,
     );
   };
@@ -128,8 +128,8 @@ export function draw(frame) {
       d: grid.squares(latestPiece(frame)?.cells ?? [], -1),
       fill: "#ffd21f",
     }),
-    view.board.pieces.map(piece),
-    grid.names.map((name) => circle(grid.centre(name), 6, { "data-point": name, fill: "none" })),
+    layer(view.board.pieces.map(piece)),
+    grid.points(),
   ];
 }
 

@@ -3,9 +3,11 @@ import {
   BOARD_SIZE,
   at,
   circle,
+  fixedLayer,
   gradient,
   label,
   lastAction,
+  layer,
   ring,
   strokes,
   through,
@@ -37,7 +39,11 @@ export const SIDES = [
 
 /** @type {(colour: number) => SVGElement} */
 const mark = (colour) =>
-  svg("path", { d: SIDES[colour].mark, fill: colour === 3 ? "#6b4a00" : "#fff", opacity: 0.92 });
+  svg("path", {
+    d: SIDES[colour].mark,
+    fill: colour === 3 ? "#6b4a00" : "#fff",
+    "fill-opacity": 0.92,
+  });
 
 /** @type {Colour[]} */
 export const palette = ["#a82617", "#1c56a8", "#17693f", "#f6cd4f"].map((base, colour) => ({
@@ -117,16 +123,38 @@ export function draw(frame) {
       svg("g", {}, layers),
     );
   };
-  const cell = (/** @type {string} */ name) => {
-    const seat = view.stones[name];
-    const content = seat === undefined ? circle(ORIGIN, 8, { fill: "none" }) : stoneOf(frame, seat);
-    return svg("g", { "data-point": name, transform: at(grid.centre(name)) }, content);
-  };
+  const marks = [
+    from &&
+      from !== to &&
+      circle(grid.centre(from), 11, { ...strokes("#5b5140", 2), "stroke-dasharray": "3 5" }),
+    to && !breaks && ring(grid.centre(to), STONE_RADIUS + 2.5, "#3b3226", 2),
+    latest &&
+      breaks &&
+      svg("path", {
+        d: latest.d,
+        transform: at(latest),
+        ...strokes("#3b3226", 4),
+        "stroke-dasharray": "1 9",
+      }),
+  ];
+  return [
+    fixedLayer(["wall-go", view.size], () => emptyBoard(grid)),
+    view.players.map((_, seat) => tint(frame, seat)),
+    settings.coordinates && grid.coordinates("#e6e9ec", 12),
+    layer(marks),
+    layer(view.walls.map(wall)),
+    grid.points(Object.entries(view.stones).map(([name, seat]) => [name, [stoneOf(frame, seat)]])),
+    view.regions.map((region) => regionScore(frame, region)),
+  ];
+}
+
+/** @param {Grid} grid */
+function emptyBoard(grid) {
   const inner = {
     x: grid.margin - 2,
     y: grid.margin - 2,
-    width: grid.pitch * view.size + 4,
-    height: grid.pitch * view.size + 4,
+    width: grid.pitch * grid.size + 4,
+    height: grid.pitch * grid.size + 4,
   };
   return [
     svg(
@@ -140,23 +168,6 @@ export function draw(frame) {
     svg("rect", { width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill: "url(#wall-go-rim)" }),
     svg("rect", { ...inner, rx: 5, fill: "#c4bba8" }),
     svg("path", { d: grid.squares(grid.names, 2.5), ...strokes("#f2ecdd", 2), fill: "#f2ecdd" }),
-    view.players.map((_, seat) => tint(frame, seat)),
-    settings.coordinates && grid.coordinates("#e6e9ec", 12),
-    from &&
-      from !== to &&
-      circle(grid.centre(from), 11, { ...strokes("#5b5140", 2), "stroke-dasharray": "3 5" }),
-    to && !breaks && ring(grid.centre(to), STONE_RADIUS + 2.5, "#3b3226", 2),
-    latest &&
-      breaks &&
-      svg("path", {
-        d: latest.d,
-        transform: at(latest),
-        ...strokes("#3b3226", 4),
-        "stroke-dasharray": "1 9",
-      }),
-    view.walls.map(wall),
-    grid.names.map(cell),
-    view.regions.map((region) => regionScore(frame, region)),
   ];
 }
 
@@ -173,13 +184,13 @@ function tint(frame, seat) {
     view.projection[name] === seat && !owned.includes(name) && !(name in view.stones);
   const projected = scene.ending || view.placing ? [] : grid.names.filter(isProjected);
   return [
-    svg("path", { "data-part": "territory", d: grid.squares(owned), fill, opacity: 0.42 }),
-    svg("path", { d: grid.squares(projected, 1.5), fill, opacity: 0.09 }),
+    svg("path", { "data-part": "territory", d: grid.squares(owned), fill, "fill-opacity": 0.42 }),
+    svg("path", { d: grid.squares(projected, 1.5), fill, "fill-opacity": 0.09 }),
     svg("path", {
       "data-part": "projection",
       d: grid.squares(projected, grid.pitch / 2 - 3.5),
       fill,
-      opacity: 0.5,
+      "fill-opacity": 0.5,
     }),
   ];
 }
