@@ -2,7 +2,7 @@
 
 import { backend } from "./backend.js";
 import { closeDialogs } from "./lib/dialog.js";
-import { patchChildren, required } from "./lib/dom.js";
+import { patchChildren, required, whole } from "./lib/dom.js";
 
 /**
  * @typedef {object} Screen
@@ -76,7 +76,7 @@ export async function go(name, argument) {
   closeDialogs();
   const root = required("#screen");
   root.dataset.screen = name;
-  root.replaceChildren(next.render());
+  root.replaceChildren(whole(next.render()));
   root.scrollTop = 0;
   next.rendered?.();
   // A screen reader begins with the new screen's title, and Tab with its first control.

@@ -1,4 +1,4 @@
-//! Chooses how WebKitGTK draws. It takes that only from the environment.
+//! Chooses how WebKitGTK draws and collects garbage. It takes that only from the environment.
 
 use std::path::Path;
 
@@ -7,18 +7,24 @@ const NO_COMPOSITOR: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
 const NO_OPENGL: [(&str, &str); 2] =
     [("GDK_GL", "disable"), ("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")];
 
-/// Leaves the choice to anyone who has set [`NO_COMPOSITOR`], to any value.
+/// Without these, the page's memory grows for hundreds of games. Tauri delivers each event as a new
+/// script, which the code cache would keep. And a screen that was left holds much memory but few
+/// JavaScript objects, so it would wait in the old generation for a collection that seldom comes.
+const STEADY_MEMORY: [(&str, &str); 2] =
+    [("JSC_useCodeCache", "0"), ("JSC_useGenerationalGC", "0")];
+
+/// Leaves the choice of renderer to anyone who has set [`NO_COMPOSITOR`], to any value.
 ///
 /// # Safety
 ///
 /// No other thread may have started.
 #[allow(unsafe_code, reason = "it sets environment variables")]
-pub unsafe fn choose_renderer() {
-    if std::env::var_os(NO_COMPOSITOR).is_none() {
-        for (name, value) in switches("/".as_ref()) {
-            // SAFETY: the caller has no other thread.
-            unsafe { std::env::set_var(name, value) };
-        }
+pub unsafe fn configure_webkit() {
+    let is_chosen = std::env::var_os(NO_COMPOSITOR).is_some();
+    let renderer = if is_chosen { Vec::new() } else { switches("/".as_ref()) };
+    for (name, value) in renderer.into_iter().chain(STEADY_MEMORY) {
+        // SAFETY: the caller has no other thread.
+        unsafe { std::env::set_var(name, value) };
     }
 }
 

@@ -1,6 +1,6 @@
 // Shapes and motions that all boards share.
 
-import { copyOf, svg } from "../lib/dom.js";
+import { lazy, svg } from "../lib/dom.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Frame, Mark, Point } from "./board" */
@@ -16,8 +16,8 @@ export const MOVE_MS = 260;
  */
 export const layer = (...parts) => svg("g", {}, parts);
 
-/** @type {(key: unknown[], draw: () => Child) => SVGElement} A layer that depends on its key alone. */
-export const fixedLayer = (key, draw) => copyOf(key.join(" "), () => layer(draw()));
+/** @type {(shown: unknown[], draw: () => Child) => SVGElement} See {@link lazy}. */
+export const lazyLayer = (shown, draw) => lazy(layer(), shown, draw);
 
 /** @type {(point: Point) => string} */
 export const at = ({ x, y }) => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;

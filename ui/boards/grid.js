@@ -1,9 +1,10 @@
 // The geometry of a square grid whose cells or crossings are named like `h8`.
 
 import { svg } from "../lib/dom.js";
-import { BOARD_SIZE, at, circle, fixedLayer, label, layer } from "./drawing.js";
+import { BOARD_SIZE, at, circle, lazyLayer, label, layer } from "./drawing.js";
 import { turnSquare } from "./transform.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Direction } from "../types/Direction" */
 /** @import { Transform } from "../types/Transform" */
 /** @import { Point } from "./board" */
@@ -125,28 +126,25 @@ export class Grid {
   }
 
   /**
-   * An element at each cell, in rows, so that patching passes over a row that has not changed.
-   * @param {[name: string, content: SVGElement[]][]} [occupied]
+   * An element at each cell, in rows, so that a move redraws only the rows that it changes.
+   * @template T
+   * @param {Record<string, T | undefined>} occupants Plain data, by the cell's name.
+   * @param {(occupant: T) => Child} draw
    */
-  points(occupied = []) {
-    const { size, margin, transform } = this;
-    const point = (/** @type {string} */ name) =>
-      svg(
-        "g",
-        { "data-point": name, transform: at(this.centre(name)) },
-        circle({ x: 0, y: 0 }, 4, { fill: "none" }),
-      );
-    const points = fixedLayer(["points", size, margin, transform.mirror, transform.turns], () => {
-      const all = this.names.map(point);
-      return Array.from({ length: size }, (_, row) =>
-        layer(all.slice(row * size, (row + 1) * size)),
-      );
-    });
-    for (const [name, content] of occupied) {
-      const { x, y } = this.cell(name);
-      points.children[y].children[x].replaceChildren(...content);
-    }
-    return points;
+  points(occupants, draw) {
+    const { size, margin, transform, names } = this;
+    const point = (/** @type {string} */ name) => {
+      const occupant = occupants[name];
+      const content =
+        occupant === undefined ? circle({ x: 0, y: 0 }, 4, { fill: "none" }) : draw(occupant);
+      return svg("g", { "data-point": name, transform: at(this.centre(name)) }, content);
+    };
+    const row = (/** @type {unknown} */ _, /** @type {number} */ index) => {
+      const cells = names.slice(index * size, (index + 1) * size);
+      const shown = [cells[0], margin, transform, cells.map((name) => occupants[name])];
+      return lazyLayer(shown, () => cells.map(point));
+    };
+    return layer(Array.from({ length: size }, row));
   }
 
   /**
@@ -161,6 +159,6 @@ export class Grid {
       label({ x: inset, y: this.along(index) }, this.size - index, size, colour),
     ];
     const key = ["coordinates", this.size, this.margin, colour, inset];
-    return fixedLayer(key, () => Array.from({ length: this.size }, pair));
+    return lazyLayer(key, () => Array.from({ length: this.size }, pair));
   }
 }

@@ -2,7 +2,7 @@
 
 import { app } from "../app.js";
 import { backend } from "../backend.js";
-import { svg } from "../lib/dom.js";
+import { lazy, svg, whole } from "../lib/dom.js";
 import { BOARD_SIZE } from "./drawing.js";
 import { boardFor } from "./index.js";
 import { UPRIGHT } from "./transform.js";
@@ -44,7 +44,9 @@ export async function exampleFrame({ game, steps }) {
 export function picture(frame, { crop = { x: 0, y: 0, size: BOARD_SIZE }, marks } = {}) {
   const viewBox = `${crop.x} ${crop.y} ${crop.size} ${crop.size}`;
   const drawn = boardFor(frame.scene.game).draw(frame);
-  return withOwnIds(svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks));
+  return withOwnIds(
+    whole(svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks)),
+  );
 }
 
 let pictures = 0;
@@ -68,7 +70,7 @@ function withOwnIds(drawing) {
 /** @param {Colour} colour */
 export function emblem(colour) {
   const props = { class: "emblem", viewBox: "-17 -17 34 34", "aria-hidden": true };
-  return svg("svg", props, colour.emblem());
+  return lazy(svg("svg", props), ["emblem", colour.base], colour.emblem);
 }
 
 /**
@@ -79,7 +81,7 @@ export function emblem(colour) {
 export function svgText(frame, size = BOARD_SIZE * 2) {
   const props = { viewBox: `0 0 ${BOARD_SIZE} ${BOARD_SIZE}`, width: size, height: size };
   const root = svg("svg", props, boardFor(frame.scene.game).draw(frame));
-  return new XMLSerializer().serializeToString(root);
+  return new XMLSerializer().serializeToString(whole(root));
 }
 
 /** @param {Frame} frame */

@@ -1,6 +1,6 @@
 // The twenty opponents' emblems, drawn within 24 of the origin.
 
-import { copyOf, svg } from "../lib/dom.js";
+import { lazy, svg } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -183,5 +183,5 @@ export const ANIMALS = Object.keys(DRAWINGS);
 export function rungEmblem(rung) {
   const props = { class: "rung-emblem", viewBox: "-24 -24 48 48", "aria-hidden": true };
   const [ground, drawing] = [GROUNDS[Math.floor((rung - 1) / 5)], DRAWINGS[ANIMALS[rung - 1]]];
-  return copyOf(`rung ${rung}`, () => svg("svg", props, oval(ground, 0, 0, 24), drawing()));
+  return lazy(svg("svg", props), ["rung", rung], () => [oval(ground, 0, 0, 24), drawing()]);
 }

@@ -12,6 +12,11 @@
 const handlerNames = new WeakMap();
 /** @type {WeakSet<Node>} */
 const keptNodes = new WeakSet();
+/** @type {WeakMap<Element, string | undefined>} What a lazy element shows. */
+const bases = new WeakMap();
+/** @type {WeakMap<Element, () => unknown>} */
+const builders = new WeakMap();
+const UNBUILT = "data-unbuilt";
 
 /**
  * @template {HTMLElement | SVGElement} E
@@ -79,36 +84,37 @@ export function keep(element) {
 }
 
 /**
- * Parts of a screen that are built again only when what they show has changed.
- * @returns {(name: string, shown: unknown, make: () => Element) => Node} `shown` is plain data.
+ * An element whose children are built only if the one that it is patched into shows something else.
+ * Most of a screen stays the same from move to move, and nodes are slow to build and to collect.
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {unknown} shown Plain data: all that it depends on, but for the language.
+ * @param {() => Child} children
  */
-export function memoisedParts() {
-  /** @type {Map<string, { element: Element, standIn: () => Node, basis: string }>} */
-  const parts = new Map();
-  return (name, shown, make) => {
-    const basis = JSON.stringify([shown, document.documentElement.lang]);
-    let part = parts.get(name);
-    if (!part) {
-      const element = make();
-      parts.set(name, (part = { element, standIn: keep(element), basis }));
-    }
-    if (part.basis !== basis) patchElement(part.element, make());
-    part.basis = basis;
-    return part.standIn();
-  };
+export function lazy(element, shown, children) {
+  element.toggleAttribute(UNBUILT, true);
+  bases.set(element, JSON.stringify([shown, document.documentElement.lang]));
+  builders.set(element, () => build(element, {}, [children()]));
+  return element;
 }
 
-/** @type {Map<string, SVGElement>} */
-const templates = new Map();
+/** @param {Element} element */
+function buildChildren(element) {
+  builders.get(element)?.();
+  builders.delete(element);
+  element.removeAttribute(UNBUILT);
+}
 
 /**
- * A drawing that is always the same for its key. Copying one is far quicker than building it.
- * @param {string} key There must be only so many, since nothing is forgotten.
- * @param {() => SVGElement} make
+ * Builds all that is lazy in a node that is to be used as it is.
+ * @template {Node} N
+ * @param {N} node
  */
-export function copyOf(key, make) {
-  if (!templates.has(key)) templates.set(key, make());
-  return /** @type {SVGElement} */ (templates.get(key)?.cloneNode(true));
+export function whole(node) {
+  if (!(node instanceof Element)) return node;
+  buildChildren(node);
+  node.querySelectorAll(`[${UNBUILT}]`).forEach(whole);
+  return node;
 }
 
 /**
@@ -123,8 +129,8 @@ export function patchChildren(parent, wanted) {
     /** @type {Node} */
     const node = Reflect.get(fresh, "kept") ?? fresh;
     if (old === node) return;
-    if (!old) parent.append(node);
-    else if (!isReusable(old, node)) old.replaceWith(node);
+    if (!old) parent.append(whole(node));
+    else if (!isReusable(old, node)) old.replaceWith(whole(node));
     // With no handlers to renew, an unchanged part of a drawing need not be walked.
     else if (old instanceof SVGElement && old.isEqualNode(node)) return;
     else if (old instanceof Element && node instanceof Element) patchElement(old, node);
@@ -142,6 +148,10 @@ const isReusable = (old, fresh) =>
  * @param {Element} fresh
  */
 function patchElement(old, fresh) {
+  const basis = bases.get(fresh);
+  if (basis !== undefined && basis === bases.get(old)) return;
+  bases.set(old, basis);
+  if (basis !== undefined) buildChildren(fresh);
   const chosen = fresh instanceof HTMLSelectElement ? fresh.value : "";
   const valueChanged = old.getAttribute("value") !== fresh.getAttribute("value");
   for (const name of old.getAttributeNames()) {

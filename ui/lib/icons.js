@@ -1,4 +1,4 @@
-import { copyOf, svg } from "./dom.js";
+import { svg } from "./dom.js";
 
 /** @type {(x: number, y: number, r: number) => string} */
 const ring = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -76,5 +76,5 @@ const PATHS = {
 /** @param {IconName} name */
 export function icon(name) {
   const props = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
-  return copyOf(`icon ${name}`, () => svg("svg", props, svg("path", { d: PATHS[name] })));
+  return svg("svg", props, svg("path", { d: PATHS[name] }));
 }

@@ -3,7 +3,6 @@
 import { app } from "../app.js";
 import { boardFor } from "../boards/index.js";
 import { frameOf } from "../boards/picture.js";
-import { memoisedParts } from "../lib/dom.js";
 import { has, t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { redraw } from "../router.js";
@@ -23,7 +22,6 @@ export class BoardModel {
   remark = null;
   closed = false;
   actionsSent = 0;
-  part = memoisedParts();
 
   #remarkTimer = 0;
   /** Whatever the frame and the controls were made from. */

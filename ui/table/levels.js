@@ -1,7 +1,7 @@
 // Who plays a seat: a column of levels where there is room, and elsewhere one that opens the rest.
 
 import { confirmed, openDialog, openMenu } from "../lib/dialog.js";
-import { html } from "../lib/dom.js";
+import { html, lazy } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { hasComputerOptions, openComputerOptions } from "../screens/computer.js";
@@ -47,9 +47,8 @@ export function levels(table, seat) {
         run: () => choose(table, seat, kind, false),
       })),
     );
-  return html(
-    "div",
-    { class: "levels", role: "group", "aria-label": title },
+  const group = html("div", { class: "levels", role: "group", "aria-label": title });
+  return lazy(group, [seat, title, player, hasOptions(table, player)], () => [
     html(
       "button",
       {
@@ -63,7 +62,7 @@ export function levels(table, seat) {
       icon("unfold"),
     ),
     table.frame.scene.seats === 2 && html("div", {}, kindsFor(id).map(levelButton)),
-  );
+  ]);
 }
 
 /** @type {(table: TableModel, player: Player) => boolean} */

@@ -100,14 +100,7 @@ export function playerPanel(table, seat) {
       html("small", {}, facts.filter(Boolean).join(" · ")),
       snapshot.clocksMs && html("time", clockProps(table, seat), clockText(timeLeft(table, seat))),
     ],
-    footing:
-      !snapshot.coach.analysing &&
-      (seatStatus(table, seat) ??
-        table.part(
-          `levels ${seat}`,
-          [snapshot.players[seat], frame.colourOf(seat), !snapshot.party],
-          () => levels(table, seat),
-        )),
+    footing: !snapshot.coach.analysing && (seatStatus(table, seat) ?? levels(table, seat)),
   });
 }
 

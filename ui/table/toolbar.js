@@ -1,6 +1,6 @@
 // The buttons under the board: the fixed toolbar, and the strip for what the moment calls for.
 
-import { classes, html, required } from "../lib/dom.js";
+import { classes, html, lazy, required } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, iconButton } from "../lib/widgets.js";
 import { leaveFor, redraw } from "../router.js";
@@ -17,73 +17,56 @@ import { openResultCard } from "./result-card.js";
 
 /** @param {TableModel} table */
 export function toolbar(table) {
-  const { names, snapshot } = table;
+  const { isShared, snapshot } = table;
   const { cursor, end, party } = snapshot;
-  const name = fileName(table.board.id, snapshot.title, names);
-  return html(
-    "nav",
-    { class: "toolbar", "aria-label": t("table.toolbar") },
-    isApp &&
-      iconButton({
-        id: "home",
-        icon: "home",
-        label: t("common.home"),
-        run: () => leaveFor("home", null),
-      }),
-    !table.isShared &&
-      iconButton({
-        id: "hint",
-        icon: "hint",
-        label: t("hint.ask"),
-        disabled: !table.offersHint,
-        run: () => table.ask({ kind: "hint" }),
-      }),
-    iconButton({
+  const savePicture = () =>
+    openPictureMenu(table.frame, fileName(table.board.id, table.snapshot.title, table.names));
+  /** @type {(IconChoice | false)[]} What they run must read the table afresh: see `lazy`. */
+  const choices = [
+    isApp && {
+      id: "home",
+      icon: "home",
+      label: t("common.home"),
+      run: () => leaveFor("home", null),
+    },
+    !isShared && {
+      id: "hint",
+      icon: "hint",
+      label: t("hint.ask"),
+      disabled: !table.offersHint,
+      run: () => table.ask({ kind: "hint" }),
+    },
+    {
       id: "undo",
       icon: "undo",
-      label: t(table.isShared ? "hosted.ask.take-back" : "table.undo"),
-      disabled:
-        cursor === 0 || (table.isShared && (party?.concluded || table.ownSeats.length === 0)),
-      repeats: !table.isShared,
+      label: t(isShared ? "hosted.ask.take-back" : "table.undo"),
+      disabled: cursor === 0 || (isShared && (party?.concluded || table.ownSeats.length === 0)),
+      repeats: !isShared,
       run: () => table.undo(),
-    }),
-    !table.isShared &&
-      iconButton({
-        id: "redo",
-        icon: "redo",
-        label: t("table.redo"),
-        disabled: cursor === end,
-        repeats: true,
-        run: () => table.send({ kind: "redo" }),
-      }),
-    iconButton({
+    },
+    !isShared && {
+      id: "redo",
+      icon: "redo",
+      label: t("table.redo"),
+      disabled: cursor === end,
+      repeats: true,
+      run: () => table.send({ kind: "redo" }),
+    },
+    {
       id: "moves",
       icon: "moves",
       label: t("moves.title"),
       pressed: table.showsMoves,
       disabled: snapshot.coach.analysing,
       run: () => table.toggleMoves(),
-    }),
-    iconButton({
-      id: "export",
-      icon: "record",
-      label: t("export.record"),
-      run: () => exportRecord(table),
-    }),
-    iconButton({
-      id: "picture",
-      icon: "picture",
-      label: t("export.picture"),
-      run: () => openPictureMenu(table.frame, name),
-    }),
-    iconButton({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
-    iconButton({
-      id: "more",
-      icon: "more",
-      label: t("common.more"),
-      run: () => openGameMenu(table),
-    }),
-  );
+    },
+    { id: "export", icon: "record", label: t("export.record"), run: () => exportRecord(table) },
+    { id: "picture", icon: "picture", label: t("export.picture"), run: savePicture },
+    { id: "settings", icon: "settings", label: t("settings.title"), run: openSettings },
+    { id: "more", icon: "more", label: t("common.more"), run: () => openGameMenu(table) },
+  ];
+  const bar = html("nav", { class: "toolbar", "aria-label": t("table.toolbar") });
+  return lazy(bar, choices, () => choices.map((choice) => choice && iconButton(choice)));
 }
 
 /** @typedef {Choice & Required<Pick<Choice, "icon">>} IconChoice */

@@ -1,9 +1,9 @@
-import { svg } from "../../lib/dom.js";
+import { lazy, svg } from "../../lib/dom.js";
 import {
   BOARD_SIZE,
   at,
   circle,
-  fixedLayer,
+  lazyLayer,
   gradient,
   label,
   lastAction,
@@ -45,18 +45,19 @@ export function draw(frame) {
   const fill = `url(#fire-and-ice-sea-${victory ? colourOf(victory.seat) : CLAIMED.length})`;
   const point = (/** @type {string} */ name) => {
     const seat = view.pieces[name];
-    const content =
+    const content = () =>
       seat === undefined ? circle({ x: 0, y: 0 }, 5, { fill: "none" }) : piece(colourOf(seat));
-    return svg("g", { "data-point": name, transform: at(pointAt(name, transform)) }, content);
+    const place = svg("g", { "data-point": name, transform: at(pointAt(name, transform)) });
+    return lazy(place, [name, seat, transform], content);
   };
   return [
-    fixedLayer(["fire-and-ice"], definitions),
+    lazyLayer(["fire-and-ice"], definitions),
     svg("rect", { "data-part": "sea", width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill }),
     waves(),
     svg("g", { "stroke-opacity": 0.5 }, fanoLines(ISLAND_CENTRES, "#e8f4f2", 3)),
     layer(victory && heldLine(victory.line, transform, ISLAND_CENTRES, GOLD, 9)),
     PLACES.map((index) => layer(drawIsland(frame, index))),
-    frame.settings.coordinates && fixedLayer(["fire-and-ice", "coordinates"], coordinates),
+    frame.settings.coordinates && lazyLayer(["fire-and-ice", "coordinates"], coordinates),
     layer(lastMove(frame)),
     layer(POINT_NAMES.map(point)),
   ];

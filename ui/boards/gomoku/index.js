@@ -4,7 +4,7 @@ import {
   appear,
   at,
   circle,
-  fixedLayer,
+  lazyLayer,
   isAction,
   label,
   lastAction,
@@ -88,18 +88,20 @@ function draw(frame) {
   const { view, settings, scene, colourOf } = frame;
   const grid = gridOf(frame);
   const order = scene.steps.filter(isAction);
-  /** @type {(name: string, index: number) => [string, SVGElement[]]} */
-  const played = (name, index) => {
-    const [seat, origin] = [view.stones[name], { x: 0, y: 0 }];
-    const mark = () =>
-      settings.moveNumbers
-        ? ring(origin, grid.pitch * 0.43, RED, 2)
-        : circle(origin, grid.pitch * 0.14, { fill: RED });
-    const parts = [stoneOf(frame, seat)];
-    if (index === order.length - 1) parts.push(mark());
-    if (settings.moveNumbers)
-      parts.push(label(origin, index + 1, grid.pitch * 0.42, colourOf(seat) ? "#222" : "#fff"));
-    return [name, parts];
+  const stones = order.map((name, index) => {
+    const [number, isLast] = [settings.moveNumbers ? index + 1 : 0, index === order.length - 1];
+    return /** @type {const} */ ([name, { seat: view.stones[name], number, isLast }]);
+  });
+  const played = (/** @type {(typeof stones)[number][1]} */ { seat, number, isLast }) => {
+    const origin = { x: 0, y: 0 };
+    return [
+      stoneOf(frame, seat),
+      isLast &&
+        (number
+          ? ring(origin, grid.pitch * 0.43, RED, 2)
+          : circle(origin, grid.pitch * 0.14, { fill: RED })),
+      number > 0 && label(origin, number, grid.pitch * 0.42, colourOf(seat) ? "#222" : "#fff"),
+    ];
   };
   const five = (/** @type {string[]} */ row) =>
     svg("path", {
@@ -109,10 +111,10 @@ function draw(frame) {
       opacity: 0.9,
     });
   return [
-    fixedLayer(["gomoku", view.size], () => emptyBoard(grid)),
+    lazyLayer(["gomoku", view.size], () => emptyBoard(grid)),
     layer(settings.coordinates && grid.coordinates(INK, 13)),
     layer(view.winningRows.map(five)),
-    grid.points(order.map(played)),
+    grid.points(Object.fromEntries(stones), played),
   ];
 }
 

@@ -3,7 +3,7 @@ import { t } from "../../lib/i18n.js";
 import {
   at,
   circle,
-  fixedLayer,
+  lazyLayer,
   isAction,
   label,
   layer,
@@ -82,7 +82,7 @@ export function draw(frame) {
     );
   };
   return [
-    fixedLayer(["morris"], materials),
+    lazyLayer(["morris"], materials),
     svg("path", {
       d: lines,
       ...strokes("#2b1005", 6),

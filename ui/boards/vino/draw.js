@@ -1,4 +1,4 @@
-import { svg } from "../../lib/dom.js";
+import { lazy, svg } from "../../lib/dom.js";
 import { BOARD_SIZE, circle, gradient, lastAction, layer, strokes, through } from "../drawing.js";
 import { Grid } from "../grid.js";
 import { distance } from "../transform.js";
@@ -95,7 +95,10 @@ export function draw(frame) {
     const centres = [elbow, ...cells.filter((cell) => cell !== elbow)].map((cell) =>
       grid.centre(cell),
     );
-    return svg("g", { "data-piece": id }, drawPiece(centres, grid.pitch, colourOf(seat), kind));
+    const shown = [id, centres, colourOf(seat), kind];
+    return lazy(svg("g", { "data-piece": id }), shown, () =>
+      drawPiece(centres, grid.pitch, colourOf(seat), kind),
+    );
   };
   const territory = (/** @type {string[]} */ cells, /** @type {number} */ seat) => {
     const { vino: fill, edge } = SIDES[colourOf(seat)];
@@ -129,7 +132,7 @@ export function draw(frame) {
       fill: "#ffd21f",
     }),
     layer(view.board.pieces.map(piece)),
-    grid.points(),
+    grid.points({}, () => null),
   ];
 }
 

@@ -1,6 +1,6 @@
 // A seat's score, and a frame for each kind of piece.
 
-import { classes, html, svg } from "../../lib/dom.js";
+import { classes, html, lazy, svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { score } from "../../lib/widgets.js";
@@ -93,10 +93,10 @@ function pieceFrame(frame, seat, kind, controls) {
       tabindex: controls ? 0 : -1,
       onclick,
     },
-    svg(
-      "svg",
-      { viewBox: "-17 -17 34 34", "aria-hidden": true },
-      drawPiece(centres, 10, frame.colourOf(seat), kind),
+    lazy(
+      svg("svg", { viewBox: "-17 -17 34 34", "aria-hidden": true }),
+      [centres, frame.colourOf(seat), kind],
+      () => drawPiece(centres, 10, frame.colourOf(seat), kind),
     ),
     isLocked && icon("lock"),
     html("b", {}, count),

@@ -3,7 +3,7 @@ import {
   BOARD_SIZE,
   at,
   circle,
-  fixedLayer,
+  lazyLayer,
   gradient,
   label,
   lastAction,
@@ -112,7 +112,7 @@ export function draw(frame) {
     const { d, ...middle } = edge(grid, cell, facing);
     const { light, main, dark } = SIDES[colourOf(seat)];
     const isLatest = Boolean(latest && nearest([middle], latest, 1));
-    const layers = [
+    const layers = () => [
       svg("path", { d, ...strokes(dark, 10) }),
       svg("path", { d, ...strokes(main, 7.5) }),
       svg("path", { d, ...strokes(isLatest ? "#fff" : light, 2) }),
@@ -120,7 +120,7 @@ export function draw(frame) {
     return svg(
       "g",
       { "data-part": isLatest ? "latest-wall" : "wall", transform: at(middle) },
-      svg("g", {}, layers),
+      lazyLayer([d, main, isLatest], layers),
     );
   };
   const marks = [
@@ -138,12 +138,12 @@ export function draw(frame) {
       }),
   ];
   return [
-    fixedLayer(["wall-go", view.size], () => emptyBoard(grid)),
+    lazyLayer(["wall-go", view.size], () => emptyBoard(grid)),
     view.players.map((_, seat) => tint(frame, seat)),
     settings.coordinates && grid.coordinates("#e6e9ec", 12),
     layer(marks),
     layer(view.walls.map(wall)),
-    grid.points(Object.entries(view.stones).map(([name, seat]) => [name, [stoneOf(frame, seat)]])),
+    grid.points(view.stones, (seat) => stoneOf(frame, seat)),
     view.regions.map((region) => regionScore(frame, region)),
   ];
 }
