@@ -22,7 +22,7 @@ use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 
 #[cfg(target_os = "linux")]
 #[doc(hidden)]
-pub use webkit::configure_webkit;
+pub use webkit::choose_renderer;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {

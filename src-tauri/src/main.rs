@@ -6,7 +6,7 @@ fn main() {
     #[allow(unsafe_code, reason = "it sets environment variables")]
     // SAFETY: no other thread has started yet.
     unsafe {
-        parlour_app::configure_webkit();
+        parlour_app::choose_renderer();
     }
     parlour_app::run();
 }

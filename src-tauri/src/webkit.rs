@@ -19,7 +19,7 @@ const STEADY_MEMORY: [(&str, &str); 2] =
 ///
 /// No other thread may have started.
 #[allow(unsafe_code, reason = "it sets environment variables")]
-pub unsafe fn configure_webkit() {
+pub unsafe fn choose_renderer() {
     let is_chosen = std::env::var_os(NO_COMPOSITOR).is_some();
     let renderer = if is_chosen { Vec::new() } else { switches("/".as_ref()) };
     for (name, value) in renderer.into_iter().chain(STEADY_MEMORY) {

@@ -54,6 +54,7 @@ const GAMES = {
 appTest("every game is played by keyboard alone, and each action is announced", async (app) => {
   for (const [game, actions] of Object.entries(GAMES)) {
     await activate(app, game);
+    await activate(app, "custom");
     if (game === "wall-go") await activate(app, "setup-show");
     await tabTo(app, "kind-1");
     await app.keys(Key.HOME);
@@ -101,9 +102,11 @@ for (const theme of ["light", "dark"]) {
       await visit("dialog.settings", "settings");
       await visit("dialog.join", "dismiss", "join");
       await visit("dialog.menu", "dismiss", "open-record");
+      await visit("dialog.people", "dismiss", "people");
       await app.click("dismiss");
       for (const game of Object.keys(GAMES)) {
         await visit(".offer", game);
+        await visit(".setup", "two-players");
         await visit(".exercise", "take-lesson");
         await app.click("leave", "home");
         await app.start(game, { fill: { clock: "bank" } });
@@ -115,7 +118,7 @@ for (const theme of ["light", "dark"]) {
       await app.click("leave", "home");
       await app.start("gomoku", { fill: { clock: "none" } });
       await app.play("h8 h9 i8 i9 j8 a1 k8 l8");
-      await visit("[data-suggestion]", "more", "hint");
+      await visit("[data-suggestion]", "hint");
       await visit(".move-list", "moves");
       await visit("dialog.menu", "hide-moves", "more");
       await visit("dialog.rules-dialog", "rules");

@@ -55,7 +55,9 @@ appTest(
     await app.find('[data-suggestion="j8"]');
     await app.click("previous");
     await finishLesson(app, "gomoku");
-    await app.find("start");
+    await app.sees('[data-seat="1"] strong', /^Snail$/);
+    await app.click("home", "gomoku");
+    await app.find("play");
     assert.deepEqual([await app.count(".offer"), lessonMastery(app)], [0, { gomoku: "done" }]);
   },
 );
@@ -71,6 +73,7 @@ appTest("a lesson that was left midway goes on from there, the second time too",
   await app.killAndLaunch();
   await app.click("gomoku", "lesson");
   await finishLesson(app, "gomoku", 3);
+  await app.click("more", "new-game");
   await app.sees("lesson", /^Lesson$/);
 
   await app.click("lesson");
@@ -80,33 +83,38 @@ appTest("a lesson that was left midway goes on from there, the second time too",
   await app.sees("count", /^2 of 7$/);
 });
 
-appTest("every other lesson can be played through on a phone", async (app) => {
+appTest("every other lesson ends, on a phone, in a game under its own rules", async (app) => {
   await app.resize(PHONE);
   const ruleSets = ["nine-mens", "cheng-san", "da-san", "nine-chess"];
   const lessons = [
-    ["fire-and-ice"],
-    ["wall-go"],
-    ["vino"],
-    ...ruleSets.map((it) => ["morris", it]),
+    ["fire-and-ice", null, "fire-and-ice", "D4-D1"],
+    ["wall-go", null, "wall-go:players=2,setup=show", "d4"],
+    ["wall-go", "players-3", "wall-go:players=3,setup=free", "d4"],
+    ["vino", null, "vino:rounds=1,size=10", "Fe5tl"],
+    ...ruleSets.map((it) => ["morris", `rules-${it}`, `morris:rules=${it}`, "d7"]),
   ];
-  for (const [game, rules] of lessons) {
+  for (const [game, option, rules, action] of lessons) {
     await app.click(game);
-    if (rules) {
-      await app.click(`rules-${rules}`);
-      await app.find(`[data-id="rules-${rules}"][aria-pressed=true]`);
+    if (option) {
+      await app.click("play-rules", option);
+      await app.find(`[data-id="${option}"][aria-pressed=true]`);
+      await app.click("confirm");
     }
     await app.click("take-lesson");
     await finishLesson(app, game);
+    await app.find("hint");
+    await app.play(action, game);
+    assert.ok(app.saves().at(-1).game.startsWith(rules), rules);
     await app.click("home");
   }
-  assert.deepEqual(Object.values(lessonMastery(app)), Array(7).fill("done"));
+  assert.deepEqual(Object.values(lessonMastery(app)), Array(8).fill("done"));
 });
 
 appTest("a hint is drawn, says why, and makes the game an assisted one", async (app) => {
   await app.start("gomoku");
   await app.play("h8 g7 i8 h7 j9 k11 j10 g11");
   assert.equal(app.saves()[0].table.assisted, false);
-  await app.click("more", "hint");
+  await app.click("hint");
   await app.sees("hint-text", /^j8 · Wins in 3 · Makes two open threes$/);
   await app.find('[data-suggestion="j8"]');
   await app.play("j8");

@@ -99,7 +99,7 @@ appTest(
     await app.find("dialog .picture");
     const ids = await app.run(() => [...document.querySelectorAll("[id]")].map(({ id }) => id));
     assert.deepEqual(ids, [...new Set(ids)], "closing the card would take the stones' colours");
-    await app.click("close", "home", "statistics");
+    await app.click("dismiss", "home", "statistics");
     await app.sees("losses", /^1$/);
     await app.sees(".statistics tbody", /^Gomoku Hard001/);
     await app.find(".chart .bars");

@@ -24,10 +24,10 @@ appTest("a person plays a whole game against the computer", async (app) => {
     await until(async () => shown().mover !== 2 && (await app.cursor()) === app.steps().length);
     if (app.steps().length === 2) await app.sees(".figures", FIGURES);
   }
-  await app.sees("dialog h2", shown().winners[0] === 1 ? /^Player wins$/ : /^Computer wins$/);
+  await app.sees("dialog h2", shown().winners[0] === 1 ? /^You win$/ : /^Computer wins$/);
   await app.sees(".reason", /Three islands in a line/);
   await app.click("play-again");
-  await app.sees(".message-bar", /Round 1.*Player to move/);
+  await app.sees(".message-bar", /Round 1.*Your turn/);
 });
 
 appTest("progress ticks while the page stays responsive, and Move now ends it", async (app) => {
@@ -55,13 +55,13 @@ appTest("no stale move lands after an undo, a seat change or a new game", async 
 
   await app.play("D4-A4");
   await thinking(app);
-  await app.click("seat-1-human");
+  await app.click("seat-1-human", "confirm");
   await outlastSearch();
   assert.deepEqual(app.steps(), ["D4-A4"]);
 
-  await app.click("seat-1-easy");
+  await app.click("seat-1-easy", "confirm");
   await thinking(app);
-  await app.click("more", "new-game", "start");
+  await app.click("more", "new-game", "custom", "start");
   await app.sees(".message-bar", /Round 1/);
   await outlastSearch();
   assert.deepEqual([await app.cursor(), app.saves().length, app.steps()], [0, 1, ["D4-A4"]]);
@@ -71,7 +71,7 @@ appTest("a killed app continues with its game, history and seats", async (app) =
   await app.start("fire-and-ice", { fill: { "name-0": "Ann" } });
   await app.play("D4-D1 D4-A4 D1-B1 A4-A7");
   await app.step(() => app.click("undo"));
-  await app.click("seat-0-hard");
+  await app.click("seat-0-hard", "confirm");
   await app.find('[data-id="seat-0-hard"][aria-pressed=true]');
   await app.killAndLaunch();
 

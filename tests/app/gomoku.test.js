@@ -21,9 +21,10 @@ appTest(
     await app.find(".confetti");
     // As if Result had been pressed just before the card came.
     await app.run(() => document.querySelector("[data-id=result]").click());
+    await sleep(300);
     assert.equal(await app.count("dialog[open]"), 1);
     await until(async () => (await app.count("dialog")) === 1);
-    await app.click("close", "more", "move-numbers", "dismiss");
+    await app.click("dismiss", "more", "move-numbers", "dismiss");
     await app.sees(point("e9"), /^9$/);
     await app.find(".board [data-part=five]");
 
@@ -80,7 +81,7 @@ appTest("a game ends by the turn limit, by agreement or by resignation", async (
   await app.play("h8 i9");
   await app.sees("dialog", /A draw.*limit was reached/);
   await app.click("play-again");
-  await app.sees(".turn", /Player 1 to move/);
+  await app.sees(".turn", /Player 2 to move/);
   await app.click("more", "draw", "confirm");
   await app.sees("dialog", /A draw.*By agreement/);
   await app.click("play-again");

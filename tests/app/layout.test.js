@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 
 import { DESKTOP, PHONE, appTest, point } from "./app.js";
 
+const TABLET = [820, 1180];
 const PHONE_ON_ITS_SIDE = [640, 360];
 
 /** Runs in the page, and lists what overlaps, scrolls, wraps or is cut off. */
@@ -30,7 +31,7 @@ function faults() {
   for (const panel of all(".panel"))
     check(all("strong, time, .extras > *, .levels button", panel), panel);
   const [bar] = all(".message-bar");
-  check(all(":scope > span", bar), bar);
+  check(all(":scope > *", bar), bar);
   if (all(":scope > span", bar).some((it) => it.offsetHeight > 25))
     found.push("the message bar wraps");
   for (const element of [document.documentElement, document.querySelector("#screen")]) {
@@ -70,7 +71,7 @@ for (const language of ["en", "zh-Hant"]) {
         await act(app);
         await app.sees(".figures", /%/);
         await then?.(app);
-        for (const size of [DESKTOP, PHONE, PHONE_ON_ITS_SIDE]) {
+        for (const size of [DESKTOP, TABLET, PHONE, PHONE_ON_ITS_SIDE]) {
           await app.resize(size);
           assert.deepEqual(await app.run(faults), [], `${game} at ${size}`);
         }
@@ -84,7 +85,7 @@ for (const language of ["en", "zh-Hant"]) {
 appTest("the language switches at once, and lasts", async (app) => {
   await app.click("fire-and-ice", "language-zh-Hant");
   await app.sees("#screen h1", /^冰火島$/);
-  await app.click("language-zh-Hans", "start");
+  await app.click("language-zh-Hans", "custom", "start");
   await app.sees('[data-seat="1"] strong', /^电脑$/);
   await app.killAndLaunch();
   await app.sees("#screen h1", /^棋馆/);
@@ -93,9 +94,9 @@ appTest("the language switches at once, and lasts", async (app) => {
   await app.sees("#screen h1", /^Parlour/);
 });
 
-appTest("every start page has its pictures and its words, whatever is chosen", async (app) => {
+appTest("every game's page has its pictures and its words, whatever is chosen", async (app) => {
   for (const game of Object.keys(GAMES)) {
-    await app.click(game);
+    await app.openForm(game);
     await app.find("start");
     const choices = () =>
       [...document.querySelectorAll(".setup .segments button")].map((it) => it.dataset.id);
@@ -108,4 +109,18 @@ appTest("every start page has its pictures and its words, whatever is chosen", a
     await app.click("home");
   }
   assert.equal(await app.count(".toast"), 0);
+});
+
+appTest("Home shows every game on a small phone, and fills a tablet", async (app) => {
+  await app.start("gomoku");
+  await app.play("h8");
+  await app.click("home");
+  await app.find("continue");
+  const lowest = (selector) =>
+    [...document.querySelectorAll(selector)].at(-1).getBoundingClientRect().bottom;
+  await app.resize([375, 667]);
+  assert.ok((await app.run(lowest, ".home nav")) <= 667);
+  await app.resize(TABLET);
+  assert.ok((await app.run(lowest, ".game-card")) > 900);
+  assert.ok((await app.run(lowest, ".home nav")) <= TABLET[1]);
 });

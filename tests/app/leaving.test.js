@@ -33,7 +33,7 @@ const down = (times) => Array(times).fill("Down");
 const WAYS_OUT = [
   ["the Home button", (app) => app.click("home"), ".home"],
   ["Alt+←", (app) => chord(app, Key.ALT, Key.ARROW_LEFT), ".home"],
-  ["Ctrl+N", (app) => nativeKeys(app, "ctrl+n"), "start"],
+  ["Ctrl+N", (app) => nativeKeys(app, "ctrl+n"), "play"],
   ["Ctrl+L", (app) => nativeKeys(app, "ctrl+l"), "search"],
   [
     "the menu's Statistics",

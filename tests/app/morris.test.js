@@ -64,7 +64,7 @@ appTest("a transform in mid-game outlasts an undo and a restart", async (app) =>
 appTest(
   "a rule set explains itself on hover, and the two engines play each other",
   async (app) => {
-    await app.click("morris");
+    await app.openForm("morris");
     await app.hover("rules-da-san");
     await app.sees("#tooltip", /Twelve men each/);
     await app.fill("kind-0", "easy");

@@ -60,7 +60,7 @@ browserTest(
     await ann.sees("dialog h2", `${MARKUP} wins`);
     assert.equal(await ann.at("img").count(), 0);
 
-    await watcher.tap("close");
+    await watcher.tap("dismiss");
     await watcher.tap("export");
     const [download] = await Promise.all([
       watcher.page.waitForEvent("download"),

@@ -17,7 +17,7 @@ function hiddenOnCard() {
     return meetsPicture || top < body.top - 1 || bottom > body.bottom + 1 || isCut;
   };
   const parts = document.querySelectorAll(
-    ".result .reason, .summary li :is(span, em), .result .segments",
+    ".result .reason, .summary li :is(span, em), .result :is(.segments, .climb, .series)",
   );
   return [...parts].filter(isHidden).map((part) => part.textContent);
 }
@@ -83,7 +83,7 @@ appTest("Vino's rounds are told from turns, add up, and can be seen again", asyn
 });
 
 appTest("whoever is chosen to go first keeps their name", async (app) => {
-  await app.click("gomoku");
+  await app.openForm("gomoku");
   await app.fill("kind-1", "human");
   await app.fill("first", 1);
   await app.sees("[data-id=first] option:checked", /^Player 2$/);
@@ -129,7 +129,7 @@ appTest("an earlier position and a variation are never shown as the game", async
 appTest("a move tried in a finished game brings no second winner", async (app) => {
   await app.start("gomoku");
   await sendActions(app, `${FOUR_EACH} h12`);
-  await app.click("close");
+  await app.click("dismiss");
   await app.step(() => app.click("undo"));
   await app.play("o1 a5");
   await app.sees(".turn", /^Player 2 would win$/);
@@ -169,7 +169,7 @@ appTest(
     await app.find("resume");
 
     await app.play("o1 h12");
-    await app.click("close", "previous");
+    await app.click("dismiss", "previous");
     await app.sees(".place-tag", /^Earlier position$/);
     await app.click("next");
     await app.sees(".turn", /^Player 1 wins$/);

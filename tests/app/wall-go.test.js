@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { appTest, cli, point, until } from "./app.js";
+import { PHONE, appTest, cli, point, until } from "./app.js";
 import { WALL_GO } from "./games.js";
 
 const play = (app, actions) => app.play(actions.join(" "), "wall-go");
@@ -23,7 +23,7 @@ for (const [players, { setup, actions }] of Object.entries(WALL_GO)) {
     assert.match(lines[1], /^Largest: \d+$/);
     assert.ok((await app.count("dialog [data-part=wall]")) > 20);
 
-    await app.click("close");
+    await app.click("dismiss");
     await app.gone("dialog");
     const regions = (await app.texts("[data-part=region-score]")).map(Number);
     assert.equal(...[regions, scores].map((all) => all.reduce((sum, it) => sum + it)));
@@ -34,7 +34,7 @@ for (const [players, { setup, actions }] of Object.entries(WALL_GO)) {
 appTest("a selection can be cancelled, and a second step taken", async (app) => {
   await app.start("wall-go", { choose: ["setup-show"] });
   await play(app, ["a1", "g1", "g7", "a7"]);
-  await app.sees("projected", /Projected≈\d+/);
+  await app.sees("projected", /^≈\d+$/);
   await app.click(point("b6"));
   assert.equal(await app.count("[data-part=destination]"), 9);
   await app.click(point("e6"));
@@ -52,7 +52,8 @@ appTest("a selection can be cancelled, and a second step taken", async (app) => 
 appTest(
   "two allied computers play on after the person resigns",
   async (app) => {
-    await app.click("wall-go", "players-3");
+    await app.openForm("wall-go");
+    await app.click("players-3");
     await app.fill("kind-2", "expert");
     for (const seat of [1, 2]) await app.click(`computer-${seat}`, "allied", "confirm");
     await app.click("start");
@@ -64,3 +65,23 @@ appTest(
   },
   { settings: { quickReplies: true } },
 );
+
+appTest("on a phone, each of the four sides is a target of 32 px", async (app) => {
+  await app.resize(PHONE);
+  await app.start("wall-go", { choose: ["setup-show"] });
+  await play(app, ["d4", "g1", "g7", "a7"]);
+  for (const [side, across, down] of [
+    ["n", 0.1, 0.5],
+    ["e", 0.5, 0.1],
+    ["s", 0.5, 0.9],
+    ["w", 0.1, 0.5],
+  ]) {
+    await app.click(point("d4"), "build-here");
+    const target = `[data-action="d4:${side}"]`;
+    const { width, height } = await app.find(target);
+    assert.ok(Math.min(width, height) >= 32, `${width}×${height}`);
+    await app.step(() => app.clickAt(target, [across, down]));
+    assert.equal(app.steps().at(-1), `d4:${side}`);
+    await app.step(() => app.click("undo"));
+  }
+});
