@@ -94,3 +94,21 @@ fn learning_a_review_and_links_of_version_1_open_whole() {
         (Ok(Role::Player(1)), true)
     );
 }
+
+#[test]
+fn people_of_version_1_are_restored_whole_with_their_rungs_help_and_running_scores() {
+    let (folder, app) = App::fresh();
+    fs::copy(Path::new(SAMPLES).join("people.json"), folder.path().join("people.json")).unwrap();
+    app.store.restore(&fs::read(Path::new(SAMPLES).join("people-backup.json")).unwrap()).unwrap();
+    assert_eq!(
+        json!(app.store.people().all),
+        json!([{ "id": 0, "name": "Ann" }, { "id": 7, "name": "Bo" }])
+    );
+    assert_eq!(json!(app.store.learning()), json!({ "gomoku": "done" }));
+    let Standing { beaten, rating, .. } = app.standing();
+    assert_eq!((Vec::from_iter(beaten), rating), (vec![3], Some(1359)));
+    let shown = app.open(&ids(app.store.recent_games(1))[0]).snapshot().unwrap();
+    assert_eq!((json!(shown.series), shown.rotation), (json!({ "wins": [1, 0], "draws": 0 }), 1));
+    assert!(shown.players[0].help.warnings && shown.players[0].clock.is_some());
+    assert_eq!(app.notices(), [""; 0]);
+}
