@@ -25,6 +25,7 @@ function applyAppearance() {
   const { dataset } = document.documentElement;
   dataset.theme = theme === "system" ? (darkSystem.matches ? "dark" : "light") : theme;
   dataset.paint = app.paintsInSoftware ? "software" : "hardware";
+  dataset.system = /X11|Wayland/.test(navigator.userAgent) ? "linux" : "other";
   dataset.motion = animates() ? "on" : "off";
 }
 

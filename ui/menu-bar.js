@@ -3,10 +3,8 @@
 import { backend } from "./backend.js";
 import { isDialogOpen } from "./lib/dialog.js";
 import { language, t } from "./lib/i18n.js";
-import { openJoinDialog } from "./network/join.js";
 import { currentScreen, leaveFor } from "./router.js";
-import { openRecordDialog } from "./screens/import.js";
-import { openSettings } from "./screens/settings.js";
+import { openJoinDialog, openRecordDialog, openSettings } from "./screens/dialogs.js";
 import { listen, onBackButton } from "./transport.js";
 
 /** @import { Actions } from "./router.js" */
@@ -78,7 +76,7 @@ const actions = () => ({
   ...WINDOW_ACTIONS,
   "new-game": () => leaveFor("home", null),
   open: openRecordDialog,
-  join: () => openJoinDialog(),
+  join: openJoinDialog,
   library: () => leaveFor("library", null),
   statistics: () => leaveFor("statistics", null),
   settings: openSettings,

@@ -28,7 +28,7 @@ import { patchChildren, required, whole } from "./lib/dom.js";
  * What each screen is opened with.
  * @typedef {object} Routes
  * @property {unknown} joining What a browser shows without a game: why, if that is known.
- * @property {null} home
+ * @property {{ after: Promise<unknown> } | null} home It is drawn meanwhile, and shown after that.
  * @property {string} start A game's id.
  * @property {TableRoute} table
  * @property {import("./types/Lesson").Lesson} lesson

@@ -233,9 +233,13 @@ export class App {
     await this.find(".board [data-point]");
   }
 
-  /** The node that the page is showing. */
-  cursor() {
-    return this.run(() => Number(document.querySelector(".table")?.dataset.cursor));
+  /** The node that the page is showing, once the panels have followed the board. */
+  async cursor() {
+    const read = () => {
+      const table = document.querySelector(".table");
+      return !table?.hasAttribute("aria-busy") && [Number(table?.dataset.cursor)];
+    };
+    return (await until(() => this.run(read), "the panels"))[0];
   }
 
   /** Does something, and waits until the page shows another position. */

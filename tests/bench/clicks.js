@@ -3,21 +3,29 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, point } from "../app/app.js";
 import { GAMES, median, spread, withApps } from "./runs.js";
 
-/** Runs in the page: the time from a press to the end of the frame that shows another position. */
+/**
+ * Runs in the page: the time from a press to the end of the frame that shows another position, and
+ * to the end of the one in which the panels and bars have followed.
+ */
 function timePresses() {
-  const cursor = () => document.querySelector(".table").dataset.cursor;
-  let [pressed, shown] = [0, cursor()];
-  globalThis.times = [];
+  const table = () => document.querySelector(".table");
+  const shown = { board: table().dataset.cursor, screen: table().dataset.cursor };
+  let pressed = 0;
+  globalThis.times = { board: [], screen: [] };
   for (const kind of ["pointerdown", "pointerup"])
     addEventListener(kind, () => (pressed = performance.now()), true);
+  const note = (part) => {
+    if (table().dataset.cursor === shown[part]) return;
+    const [since, times] = [pressed, globalThis.times[part]];
+    shown[part] = table().dataset.cursor;
+    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+  };
   new MutationObserver(() => {
-    if (cursor() === shown) return;
-    const since = pressed;
-    shown = cursor();
-    requestAnimationFrame(() => setTimeout(() => globalThis.times.push(performance.now() - since)));
+    note("board");
+    if (!table().hasAttribute("aria-busy")) note("screen");
   }).observe(document.querySelector("#screen"), {
     subtree: true,
-    attributeFilter: ["data-cursor"],
+    attributeFilter: ["data-cursor", "aria-busy"],
   });
 }
 
@@ -37,14 +45,23 @@ export async function clicks() {
         for (const app of apps) await press(app, [...places.map(point), "undo"]);
       }
       const times = await Promise.all(apps.map((app) => app.run(() => globalThis.times)));
-      for (const [odd, name] of ["a move", "an undo"].entries()) {
-        const [own, baseline] = times.map((all) => all.filter((_, at) => at % 2 === odd));
-        const ratio =
-          baseline &&
-          `; ${(median(own) / median(baseline)).toFixed(2)}× the baseline's ${spread(baseline)}`;
-        console.log(`${game}, ${name}: ${spread(own)}${ratio ?? ""}`);
-      }
+      for (const part of ["board", "screen"])
+        report(
+          `${game}, ${part}`,
+          times.map((it) => it[part]),
+        );
     });
+  }
+}
+
+/** Moves and undos alternate in each build's times. */
+function report(title, times) {
+  for (const [odd, name] of ["a move", "an undo"].entries()) {
+    const [own, baseline] = times.map((all) => all.filter((_, at) => at % 2 === odd));
+    const ratio =
+      baseline &&
+      `; ${(median(own) / median(baseline)).toFixed(2)}× the baseline's ${spread(baseline)}`;
+    console.log(`${title}, ${name}: ${spread(own)}${ratio ?? ""}`);
   }
 }
 

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import { test } from "node:test";
 
 import { catalog, languages, read } from "./files.js";
@@ -37,6 +37,24 @@ test("the lists of languages and catalogs are those of the folders", () => {
     "src-tauri/Info.plist": read("src-tauri/Info.plist").replace(
       /(?<=CFBundleLocalizations<\/key>\s*<array>\n).*?(?= *<\/array>)/s,
       tags.map((tag) => `    <string>${tag}</string>\n`).join(""),
+    ),
+  });
+});
+
+test("index.html preloads every module that the first screen imports", () => {
+  const modules = new Set(["main.js"]);
+  for (const module of modules) {
+    for (const [, path] of read(`ui/${module}`).matchAll(/^import [^;]*?from "([^"]+)"/gm))
+      modules.add(posix.join(posix.dirname(module), path));
+  }
+  const links = [...modules]
+    .slice(1)
+    .sort()
+    .map((path) => `    <link rel="modulepreload" href="${path}" />\n`);
+  keepCurrent({
+    "ui/index.html": read("ui/index.html").replace(
+      /(?<=by `cargo xtask test page`. -->\n).*?(?= *<\/head>)/s,
+      links.join(""),
     ),
   });
 });

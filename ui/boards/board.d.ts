@@ -34,7 +34,7 @@ export interface Colour {
   dark?: { base: string; ink: string };
   /** The glow of the panel whose turn it is. */
   glow: string;
-  /** A tile for the panel's background: its side in pixels, and SVG markup of our own. */
+  /** A tile for the panel's background: its side in pixels, and SVG markup of our own. `currentColor` is the ink. */
   pattern: { size: number; shapes: string };
   /** The side's piece, within 16 of the origin. It must not rely on the board's `<defs>`. */
   emblem(): SVGElement;
@@ -46,6 +46,8 @@ export interface Frame<View = any> {
   view: View;
   transform: Transform;
   settings: Pick<Settings, "coordinates" | "moveNumbers" | "showLegal" | "confirmTaps">;
+  /** Set for a picture that nobody plays on, which needs no elements at its empty spots. */
+  isStill?: boolean;
   /** A seat's place in the palette, after any colour swap. */
   colourOf(seat: number): number;
 }

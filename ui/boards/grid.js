@@ -130,8 +130,9 @@ export class Grid {
    * @template T
    * @param {Record<string, T | undefined>} occupants Plain data, by the cell's name.
    * @param {(occupant: T) => Child} draw
+   * @param {boolean} [isStill] Leaves the empty cells out.
    */
-  points(occupants, draw) {
+  points(occupants, draw, isStill) {
     const { size, margin, transform, names } = this;
     const point = (/** @type {string} */ name) => {
       const occupant = occupants[name];
@@ -139,6 +140,7 @@ export class Grid {
         occupant === undefined ? circle({ x: 0, y: 0 }, 4, { fill: "none" }) : draw(occupant);
       return svg("g", { "data-point": name, transform: at(this.centre(name)) }, content);
     };
+    if (isStill) return layer(Object.keys(occupants).map(point));
     const row = (/** @type {unknown} */ _, /** @type {number} */ index) => {
       const cells = names.slice(index * size, (index + 1) * size);
       const shown = [cells[0], margin, transform, cells.map((name) => occupants[name])];

@@ -70,10 +70,13 @@ const flatStone = (fill, shine) => () =>
     svg("path", { d: "M-9-2A9 9 0 0 1-2-9", ...strokes(shine, 2.2) }),
   );
 
+/** @type {(shapes: string) => string} A panel's tile, in its ink. */
+export const faint = (shapes) => `<g fill="none" stroke="currentColor" opacity=".14">${shapes}</g>`;
+
 /**
  * Black and White.
  * @param {number} size
- * @param {(stroke: string) => string} shapes The panels' tile.
+ * @param {string} shapes The panels' tile.
  * @returns {Colour[]}
  */
 export const blackAndWhite = (size, shapes) => [
@@ -81,7 +84,7 @@ export const blackAndWhite = (size, shapes) => [
     base: "#2a2c31",
     ink: "#f6f1e6",
     glow: "#e3a63c",
-    pattern: { size, shapes: shapes("#ffffff1c") },
+    pattern: { size, shapes: faint(shapes) },
     emblem: flatStone("#1b1c20", "#8d9097"),
   },
   {
@@ -89,7 +92,7 @@ export const blackAndWhite = (size, shapes) => [
     ink: "#33291d",
     dark: { base: "#625c52", ink: "#fffaf0" },
     glow: "#e3a63c",
-    pattern: { size, shapes: shapes("#6b512626") },
+    pattern: { size, shapes: faint(shapes) },
     emblem: flatStone("#fdfcf8", "#d5cebd"),
   },
 ];

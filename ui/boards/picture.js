@@ -43,7 +43,7 @@ export async function exampleFrame({ game, steps }) {
  */
 export function picture(frame, { crop = { x: 0, y: 0, size: BOARD_SIZE }, marks } = {}) {
   const viewBox = `${crop.x} ${crop.y} ${crop.size} ${crop.size}`;
-  const drawn = boardFor(frame.scene.game).draw(frame);
+  const drawn = boardFor(frame.scene.game).draw({ ...frame, isStill: true });
   return withOwnIds(
     whole(svg("svg", { class: "picture", viewBox, "aria-hidden": true }, drawn, marks)),
   );
@@ -57,13 +57,13 @@ let pictures = 0;
  */
 function withOwnIds(drawing) {
   const suffix = `-picture${++pictures}`;
-  for (const element of drawing.querySelectorAll("*")) {
-    for (const { name, value } of element.attributes) {
-      if (name === "id" || name === "href") element.setAttribute(name, value + suffix);
-      else if (value.startsWith("url(#"))
-        element.setAttribute(name, value.replace(")", `${suffix})`));
-    }
-  }
+  /** @type {(selector: string, name: string) => void} */
+  const extend = (selector, name) => {
+    for (const element of drawing.querySelectorAll(selector))
+      element.setAttribute(name, element.getAttribute(name)?.replace(/\)?$/, `${suffix}$&`) ?? "");
+  };
+  for (const name of ["id", "href"]) extend(`[${name}]`, name);
+  for (const name of ["fill", "stroke"]) extend(`[${name}^="url(#"]`, name);
   return drawing;
 }
 

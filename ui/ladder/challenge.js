@@ -6,6 +6,7 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { button, toggle } from "../lib/widgets.js";
 import { go, redraw } from "../router.js";
+import { currentPerson, isShared, personName } from "../screens/people.js";
 import { splitSpec } from "../screens/words.js";
 import { explainRatings, ladder, nextOpponent, opponent, ratingChange, rungName } from "./rungs.js";
 
@@ -72,6 +73,7 @@ function ownRating(standing) {
   return html(
     "button",
     { class: "own-rating", "data-id": "rating", onclick: explainRatings },
+    isShared() && html("small", {}, personName(currentPerson())),
     html("small", {}, t(rating !== null && isProvisional ? "rating.provisional" : "rating.yours")),
     rating === null ? t("rating.none") : [html("strong", {}, rating), ratingChange(standing)],
   );

@@ -177,6 +177,13 @@ function patchElement(old, fresh) {
   }
 }
 
+/** Resolves once a frame has been painted, or soon anyway: a hidden window paints none. */
+export const nextFrame = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 100);
+  });
+
 /** @type {(names: Record<string, unknown>) => string} */
 export const classes = (names) =>
   Object.keys(names)

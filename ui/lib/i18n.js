@@ -69,6 +69,8 @@ export const has = (key) => Object.hasOwn(messages, key);
  */
 export function t(key, values = {}) {
   if (!has(key)) return key;
+  // Most messages have no syntax in them, and a formatter is slow to make.
+  if (!/[{']/.test(messages[key])) return messages[key];
   try {
     const message =
       parsed.get(key) ?? new IntlMessageFormat(messages[key], language(), {}, { ignoreTag: true });

@@ -8,37 +8,38 @@ import { classes, html, keep } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { button, heading } from "../lib/widgets.js";
-import { openJoinDialog } from "../network/join.js";
 import { go, redraw } from "../router.js";
+import { openJoinDialog, openRecordMenu, openSettings } from "./dialogs.js";
 import { entryText, openEntry, thumbnail } from "./entry.js";
-import { openRecordMenu } from "./import.js";
 import { peopleButton } from "./people.js";
-import { openSettings } from "./settings.js";
 import { gameTitle } from "./words.js";
 
-/** @import { Screen } from "../router.js" */
+/** @import { Routes, Screen } from "../router.js" */
 /** @import { LibraryEntry } from "../types/LibraryEntry" */
 /** @import { Standing } from "../types/Standing" */
 /** @import { Standings } from "../types/Standings" */
 
 const RECENT_GAMES = 3;
 
-/** @returns {Promise<Screen>} */
-export async function homeScreen() {
+/**
+ * @param {Routes["home"]} route
+ * @returns {Promise<Screen>}
+ */
+export async function homeScreen(route) {
   const ids = app.games.map(({ id }) => id);
   /** @type {Standings} They take the whole library to work out, so Home does not wait for them. */
   let standings = {};
-  void backend.getStandings().then((found) => {
+  const worked = backend.getStandings().then((found) => {
     standings = found;
     redraw();
-    return showNotices();
   });
   const [recent, ...frames] = await Promise.all([
     backend.listRecent(RECENT_GAMES),
     ...ids.map((id) => exampleFrame(boardFor(id).cover)),
   ]);
   const covers = frames.map((frame) => keep(picture(frame)));
-  void showNotices();
+  await route?.after;
+  void worked.finally(showNotices);
 
   const card = (/** @type {string} */ id, /** @type {number} */ index) =>
     html(
@@ -112,7 +113,7 @@ function quietBar() {
       run: () => go("statistics", null),
     }),
     button({ id: "open-record", icon: "open", label: t("import.open"), run: openRecordMenu }),
-    button({ id: "join", icon: "network", label: t("guest.join"), run: () => openJoinDialog() }),
+    button({ id: "join", icon: "network", label: t("guest.join"), run: openJoinDialog }),
     button({ id: "settings", icon: "settings", label: t("settings.title"), run: openSettings }),
   );
 }

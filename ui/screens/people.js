@@ -11,7 +11,7 @@ import { button, iconButton, textInput } from "../lib/widgets.js";
 /** @import { Person } from "../types/Person" */
 
 /** @type {(person: Person) => string} */
-const personName = ({ name }) => name || t("people.unnamed");
+export const personName = ({ name }) => name || t("people.unnamed");
 
 export const currentPerson = () =>
   app.people.all.find(({ id }) => id === app.people.current) ?? app.people.all[0];

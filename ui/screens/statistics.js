@@ -8,7 +8,7 @@ import { go, redraw } from "../router.js";
 import { RESULTS, chart, sum } from "./chart.js";
 import { gameFilter } from "./library.js";
 import { page } from "./page.js";
-import { isShared, peopleButton } from "./people.js";
+import { currentPerson, isShared, peopleButton, personName } from "./people.js";
 import { gameTitle, kindName, versus } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -34,7 +34,9 @@ export async function statisticsScreen() {
   return {
     render: () =>
       page(
-        t("statistics.title"),
+        [t("statistics.title"), isShared() && personName(currentPerson())]
+          .filter(Boolean)
+          .join(" · "),
         [isShared() && peopleButton(() => go("statistics", null)), gameFilter(game, choose)],
         statistics.rows.length + statistics.headToHead.length > 0
           ? html(

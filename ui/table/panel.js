@@ -106,14 +106,18 @@ export function playerPanel(table, seat) {
 
 /** @param {Colour} colour */
 function paint({ base, ink, dark = { base, ink }, glow, pattern: { size, shapes } }) {
-  const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${shapes}</svg>`;
+  const tile = (/** @type {string} */ color) => {
+    const markup = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" color="${color}">${shapes}</svg>`;
+    return `url("data:image/svg+xml,${encodeURIComponent(markup)}")`;
+  };
   return {
     "--light-base": base,
     "--light-ink": ink,
+    "--light-pattern": tile(ink),
     "--dark-base": dark.base,
     "--dark-ink": dark.ink,
+    "--dark-pattern": tile(dark.ink),
     "--glow": glow,
-    "--pattern": `url("data:image/svg+xml,${encodeURIComponent(tile)}")`,
   };
 }
 

@@ -4,7 +4,7 @@ import { animates } from "../app.js";
 import { isAction } from "../boards/drawing.js";
 import { coachCard } from "../coach/card.js";
 import { confirmed } from "../lib/dialog.js";
-import { announce, classes, html, keep, patchChildren } from "../lib/dom.js";
+import { announce, classes, html, keep, nextFrame, patchChildren, required } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
 import { heading } from "../lib/widgets.js";
@@ -79,8 +79,11 @@ export function tableScreen(route) {
     if (snapshot.table !== old.table || snapshot.revision <= old.revision) return;
     const stepped = isChild(snapshot, old.cursor) && !table.isLooking;
     table.receive(snapshot);
-    if (snapshot.cursor !== old.cursor) clearTimeout(cardTimer);
-    redraw();
+    if (snapshot.cursor === old.cursor) redraw();
+    else {
+      clearTimeout(cardTimer);
+      drawBoardFirst();
+    }
     table.dialog?.redraw();
     presentHosting(table, old.party);
     if (stepped) presentStep(before);
@@ -92,6 +95,18 @@ export function tableScreen(route) {
       dismissUnsaved?.();
       toast(t("table.saved-again"));
     }
+  }
+
+  /**
+   * Once the panels change too, a webview without a graphics card repaints the whole window. So the
+   * move gets a frame to itself, and the rest of the screen follows in the next.
+   */
+  function drawBoardFirst() {
+    const screen = required(".table");
+    screen.dataset.cursor = String(table.snapshot.cursor);
+    screen.setAttribute("aria-busy", "true");
+    boardView.update();
+    void nextFrame().then(() => screen.hasAttribute("aria-busy") && !table.closed && redraw());
   }
 
   /** @param {Frame} before */

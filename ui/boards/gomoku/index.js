@@ -39,8 +39,7 @@ export const gomoku = {
   id: "gomoku",
   palette: blackAndWhite(
     28,
-    (stroke) =>
-      `<path d="M0 14H28M14 0V28" stroke="${stroke}"/><circle cx="14" cy="14" r="2" fill="${stroke}"/>`,
+    '<path d="M0 14H28M14 0V28"/><circle cx="14" cy="14" r="1" stroke-width="2"/>',
   ),
   symmetry: SQUARE_SYMMETRY,
   cover: { game: "gomoku:size=13", steps: "g7 h8 h7 f7 i6 g8 i8 i7 f8 h6 j7 g5 j5 g6 k4 l3 j6" },
@@ -114,7 +113,7 @@ function draw(frame) {
     lazyLayer(["gomoku", view.size], () => emptyBoard(grid)),
     layer(settings.coordinates && grid.coordinates(INK, 13)),
     layer(view.winningRows.map(five)),
-    grid.points(Object.fromEntries(stones), played),
+    grid.points(Object.fromEntries(stones), played, frame.isStill),
   ];
 }
 

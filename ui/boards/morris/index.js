@@ -50,8 +50,7 @@ export const morris = {
   id: "morris",
   palette: blackAndWhite(
     44,
-    (stroke) =>
-      `<path d="M6 6H38V38H6ZM15 15H29V29H15ZM22 0V15M22 29V44M0 22H15M29 22H44" fill="none" stroke="${stroke}"/>`,
+    '<path d="M6 6H38V38H6ZM15 15H29V29H15ZM22 0V15M22 29V44M0 22H15M29 22H44"/>',
   ),
   symmetry: { ...SQUARE_SYMMETRY, insideOut: true },
   cover: { game: "morris", steps: "d6 f4 b4 f6 f2 d2 c5 c4 d5 e5 d7" },

@@ -2,6 +2,7 @@ import { lazy, svg } from "../../lib/dom.js";
 import { BOARD_SIZE, circle, gradient, lastAction, layer, strokes, through } from "../drawing.js";
 import { Grid } from "../grid.js";
 import { distance } from "../transform.js";
+import { faint } from "../materials.js";
 
 /** @import { Kind } from "../../types/vino/Kind" */
 /** @import { PlacedPiece } from "../../types/vino/PlacedPiece" */
@@ -57,19 +58,18 @@ export function drawPiece(centres, pitch, colour, kind) {
 
 /** @type {Colour[]} */
 export const palette = [
-  { base: "#1d4c9b", ink: "#f5f9ff", glow: "#62a5ff", stroke: "#ffffff22" },
+  { base: "#1d4c9b", ink: "#f5f9ff", glow: "#62a5ff" },
   {
     base: "#f9b463",
     ink: "#401d02",
     dark: { base: "#70420f", ink: "#fff3e2" },
     glow: "#ef7d1a",
-    stroke: "#7a33002b",
   },
-].map(({ stroke, ...colours }, colour) => ({
+].map((colours, colour) => ({
   ...colours,
   pattern: {
     size: 48,
-    shapes: `<path d="M7 21V7H21M41 27V41H27M33 13H38V8M15 35H10V40" fill="none" stroke="${stroke}" stroke-width="4"/>`,
+    shapes: faint('<path d="M7 21V7H21M41 27V41H27M33 13H38V8M15 35H10V40" stroke-width="4"/>'),
   },
   emblem: () =>
     drawPiece(
@@ -132,7 +132,7 @@ export function draw(frame) {
       fill: "#ffd21f",
     }),
     layer(view.board.pieces.map(piece)),
-    grid.points({}, () => null),
+    grid.points({}, () => null, frame.isStill),
   ];
 }
 

@@ -13,7 +13,7 @@ import {
   through,
 } from "../drawing.js";
 import { Grid, STEPS } from "../grid.js";
-import { placed, stone } from "../materials.js";
+import { faint, placed, stone } from "../materials.js";
 import { nearest } from "../transform.js";
 
 /** @import { Direction } from "../../types/Direction" */
@@ -53,7 +53,7 @@ export const palette = ["#a82617", "#1c56a8", "#17693f", "#f6cd4f"].map((base, c
   glow: colour === 3 ? "#e8a200" : SIDES[colour].light,
   pattern: {
     size: 40,
-    shapes: `<path d="M0 .5H40M0 20.5H40M10 0V20M30 20V40" stroke="${colour === 3 ? "#0000001f" : "#ffffff24"}"/>`,
+    shapes: faint('<path d="M0 .5H40M0 20.5H40M10 0V20M30 20V40"/>'),
   },
   emblem: () =>
     svg(
@@ -143,7 +143,7 @@ export function draw(frame) {
     settings.coordinates && grid.coordinates("#e6e9ec", 12),
     layer(marks),
     layer(view.walls.map(wall)),
-    grid.points(view.stones, (seat) => stoneOf(frame, seat)),
+    grid.points(view.stones, (seat) => stoneOf(frame, seat), frame.isStill),
     view.regions.map((region) => regionScore(frame, region)),
   ];
 }
