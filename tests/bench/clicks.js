@@ -14,15 +14,18 @@ function timePresses() {
   globalThis.times = { board: [], screen: [] };
   for (const kind of ["pointerdown", "pointerup"])
     addEventListener(kind, () => (pressed = performance.now()), true);
-  const note = (part) => {
+  const note = (part, isInFrame) => {
     if (table().dataset.cursor === shown[part]) return;
     const [since, times] = [pressed, globalThis.times[part]];
     shown[part] = table().dataset.cursor;
-    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
+    const afterFrame = () => setTimeout(() => times.push(performance.now() - since));
+    if (isInFrame) afterFrame();
+    else requestAnimationFrame(afterFrame);
   };
   new MutationObserver(() => {
-    note("board");
-    if (!table().hasAttribute("aria-busy")) note("screen");
+    // Panels that follow the board are drawn at the start of a frame, and painted in that one.
+    if (!table().hasAttribute("aria-busy")) note("screen", shown.board !== shown.screen);
+    note("board", false);
   }).observe(document.querySelector("#screen"), {
     subtree: true,
     attributeFilter: ["data-cursor", "aria-busy"],

@@ -31,6 +31,17 @@ export function plank(id, colours, grain) {
 }
 
 /**
+ * The board's rim alone. Painting a gradient under the cells as well would only take time.
+ * @type {(width: number, fill: string) => SVGElement}
+ */
+export function rim(width, fill) {
+  const [straight, inner] = [BOARD_SIZE - 36, BOARD_SIZE - 2 * width];
+  const corner = (/** @type {string} */ by) => `a18 18 0 0 1 ${by}`;
+  const outside = `M18 0h${straight}${corner("18 18")}v${straight}${corner("-18 18")}h-${straight}${corner("-18-18")}v-${straight}${corner("18-18")}z`;
+  return svg("path", { d: `${outside}M${width} ${width}v${inner}h${inner}v-${inner}z`, fill });
+}
+
+/**
  * A round stone of radius 1, lit from the top left, for `<defs>`.
  * @param {string} id
  * @param {string[]} colours From the highlight to the shade.

@@ -177,10 +177,10 @@ function patchElement(old, fresh) {
   }
 }
 
-/** Resolves once a frame has been painted, or soon anyway: a hidden window paints none. */
+/** Resolves as the frame after the coming one begins, or soon anyway: a hidden window has none. */
 export const nextFrame = () =>
   new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
+    requestAnimationFrame(() => requestAnimationFrame(done));
     setTimeout(done, 100);
   });
 

@@ -1,8 +1,8 @@
 import { lazy, svg } from "../../lib/dom.js";
-import { BOARD_SIZE, circle, gradient, lastAction, layer, strokes, through } from "../drawing.js";
+import { circle, gradient, lastAction, layer, strokes, through } from "../drawing.js";
 import { Grid } from "../grid.js";
 import { distance } from "../transform.js";
-import { faint } from "../materials.js";
+import { faint, rim } from "../materials.js";
 
 /** @import { Kind } from "../../types/vino/Kind" */
 /** @import { PlacedPiece } from "../../types/vino/PlacedPiece" */
@@ -107,7 +107,7 @@ export function draw(frame) {
       svg("path", { d: grid.squares(cells, grid.pitch * 0.43), fill: edge, "fill-opacity": 0.5 });
     return svg(
       "g",
-      { "data-part": "territory" },
+      { "data-part": "territory", "shape-rendering": "crispEdges" },
       svg("path", { d: grid.squares(cells), fill, "fill-opacity": cells.length < 30 ? 0.4 : 0.12 }),
       dots,
     );
@@ -120,7 +120,7 @@ export function draw(frame) {
       {},
       gradient("linearGradient", { id: "vino-frame", x2: 0.5, y2: 1 }, ["#6d2639", "#43131f"]),
     ),
-    svg("rect", { width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill: "url(#vino-frame)" }),
+    rim(grid.margin + 1, "url(#vino-frame)"),
     svg("rect", { ...inner, fill: "#faf3e3" }),
     view.board.territory.map(territory),
     svg("path", { d: grid.lines(-0.5), ...strokes("#d3c4a4", 1) }),

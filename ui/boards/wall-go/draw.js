@@ -1,6 +1,5 @@
 import { svg } from "../../lib/dom.js";
 import {
-  BOARD_SIZE,
   at,
   circle,
   lazyLayer,
@@ -13,7 +12,7 @@ import {
   through,
 } from "../drawing.js";
 import { Grid, STEPS } from "../grid.js";
-import { faint, placed, stone } from "../materials.js";
+import { faint, placed, rim, stone } from "../materials.js";
 import { nearest } from "../transform.js";
 
 /** @import { Direction } from "../../types/Direction" */
@@ -165,7 +164,7 @@ function emptyBoard(grid) {
         stone(`wall-go-stone-${colour}`, [light, main, dark], [mark(colour)]),
       ),
     ),
-    svg("rect", { width: BOARD_SIZE, height: BOARD_SIZE, rx: 18, fill: "url(#wall-go-rim)" }),
+    rim(grid.margin + 1, "url(#wall-go-rim)"),
     svg("rect", { ...inner, rx: 5, fill: "#c4bba8" }),
     svg("path", { d: grid.squares(grid.names, 2.5), ...strokes("#f2ecdd", 2), fill: "#f2ecdd" }),
   ];
