@@ -97,6 +97,10 @@ async function sweep({ picks, marks, then, does }, done) {
     if (shape instanceof SVGUseElement) return Math.hypot(inShape.x, inShape.y) <= 1;
     return shape.isPointInFill(inShape) || shape.isPointInStroke(inShape);
   };
+  const isNear = (stone, place) => {
+    const { x, y } = finger.centre(stone);
+    return Math.hypot(x - place.x, y - place.y) <= stone.getBoundingClientRect().width / 2 + 2;
+  };
   const placesOn = (mark) => {
     const shapes = [mark, ...mark.querySelectorAll("*")].filter((it) => it.tagName !== "g");
     const centre = finger.centre(mark);
@@ -106,13 +110,17 @@ async function sweep({ picks, marks, then, does }, done) {
         x: Math.round(centre.x + across * step),
         y: Math.round(centre.y + down * step),
       }));
-      return ray.findLast((place) => shapes.some((shape) => covers(shape, place)));
+      const isHidden = (place) =>
+        mark.dataset.action && all("[data-part=stone] use").some((it) => isNear(it, place));
+      return ray.findLast(
+        (place) => shapes.some((shape) => covers(shape, place)) && !isHidden(place),
+      );
     };
     return [centre, ...Array.from({ length: 8 }, rim).filter(Boolean)];
   };
   const pointUnder = ({ x, y }) =>
     all("[data-point]").find(
-      (it) => Math.hypot(finger.centre(it).x - x, finger.centre(it).y - y) < 2,
+      (it) => Math.hypot(finger.centre(it).x - x, finger.centre(it).y - y) < 9,
     );
 
   prepare();

@@ -57,8 +57,9 @@ browserTest(
     await bob.reaches(7);
     await ann.play("gomoku", 8, "h12");
     await bob.reaches(9);
-    await ann.sees("dialog h2", `${MARKUP} wins`);
-    assert.equal(await ann.at("img").count(), 0);
+    await ann.sees("dialog h2", "You win");
+    await bob.sees("dialog h2", `${MARKUP} wins`);
+    assert.equal(await bob.at("img").count(), 0);
 
     await watcher.tap("dismiss");
     await watcher.tap("export");
@@ -87,7 +88,8 @@ browserTest("four seats play Wall Go to its end", async ({ serve, open }) => {
   const game = `wall-go:players=4,setup=${WALL_GO[4].setup}`;
   const phones = await seatAll(open, await serve("--game", game));
   await playAll(phones, game, WALL_GO[4].actions);
-  for (const phone of phones) await phone.sees("dialog h2", "Guest 1 wins");
+  for (const [seat, phone] of phones.entries())
+    await phone.sees("dialog h2", seat === 0 ? "You win" : "Guest 1 wins");
 });
 
 browserTest(
@@ -122,7 +124,7 @@ browserTest(
     await ann.reaches(4);
     for (const what of ["more", "resign", "resign-0"]) await ann.tap(what);
     network.mend();
-    await bob.sees("dialog h2", "Bob wins");
+    await bob.sees("dialog h2", "You win");
     assert.deepEqual(await again.stop("SIGINT"), [0, null]);
 
     const stranger = await open((await serve("--game", "vino")).links[0].slice(0, -1));

@@ -18,6 +18,8 @@ const DOT_RADIUS = 11;
 const SIDE_INSET = 15;
 /** The disc that stands for a side: 32 px across on a phone that is 360 wide. */
 const SIDE_RADIUS = 22.2;
+/** These keep the discs clear of the stone, and the dots for a second step clear of the discs. */
+const [SIDE_SHIFT, DOT_SHIFT] = [3, 10];
 
 /**
  * @param {Frame} frame
@@ -67,12 +69,30 @@ export class Moving {
   /** The sides that can be chosen now. */
   get #sides() {
     const { breaks, moves } = this.frame.view;
-    const cell = this.#breaking ? this.#from : this.#to;
-    const choices = this.#breaking ? breaks[cell] : moves[this.#from]?.[cell]?.sides;
-    return (choices ?? []).map(({ side, action }) => ({
-      name: action,
-      ...edge(this.grid, cell, side, SIDE_INSET),
-    }));
+    const choices = this.#breaking ? breaks[this.#from] : moves[this.#from]?.[this.#to]?.sides;
+    return (choices ?? []).map(({ side, action }) => {
+      const { d, ...wall } = edge(this.grid, this.#builder, side, SIDE_INSET);
+      return { name: action, d, wall, ...this.#outwards(wall, SIDE_SHIFT) };
+    });
+  }
+
+  /** The cell whose sides are on offer. */
+  get #builder() {
+    return this.#breaking ? this.#from : this.#to;
+  }
+
+  /** @type {(point: Point, by: number) => Point} Further from the builder, if there is one. */
+  #outwards(point, by) {
+    if (!this.#builder) return point;
+    const centre = this.grid.centre(this.#builder);
+    const scale = by / distance(centre, point);
+    return { x: point.x + (point.x - centre.x) * scale, y: point.y + (point.y - centre.y) * scale };
+  }
+
+  /** The mover's other stones, which can be picked instead and so lie over the sides. */
+  get #otherStones() {
+    const { stones } = this.frame.view;
+    return Object.keys(stones).filter((cell) => stones[cell] === this.seat && cell !== this.#from);
   }
 
   /** The cells that the stone can go to now. */
@@ -82,21 +102,11 @@ export class Moving {
     return this.#to ? all[this.#to].onward : Object.keys(all).filter((cell) => cell !== this.#from);
   }
 
-  /**
-   * How far from its centre a press means a cell itself, and not a side beside it.
-   * @param {string} cell
-   */
-  #reachOf(cell) {
-    if (cell === (this.#breaking ? this.#from : this.#to)) return STONE_RADIUS / 2;
-    if (this.frame.view.stones[cell] === this.seat && cell !== this.#from) return STONE_RADIUS + 1;
-    return this.#destinations.includes(cell) ? DOT_RADIUS : DOT_RADIUS / 2;
-  }
-
   /** @param {Point} point */
   #sideAt(point) {
-    const cell = this.grid.under(point);
-    if (cell && distance(this.grid.centre(cell), point) <= this.#reachOf(cell)) return null;
-    return nearest(this.#sides, point, this.grid.pitch / 2);
+    const isOn = (/** @type {string} */ cell) =>
+      distance(this.grid.centre(cell), point) <= STONE_RADIUS + 1;
+    return this.#otherStones.some(isOn) ? null : nearest(this.#sides, point, SIDE_RADIUS + 1.5);
   }
 
   /** @param {Point} point */
@@ -124,23 +134,34 @@ export class Moving {
   overlay(hover) {
     const { grid, frame } = this;
     const { main } = SIDES[frame.colourOf(this.seat)];
-    const wall = this.#breaking ? CHOSEN : main;
+    const colour = this.#breaking ? CHOSEN : main;
+    const sides = this.#sides;
     const hovered = hover && this.#sideAt(hover)?.name;
-    const side = (/** @type {Spot & { d: string }} */ { name, d, ...middle }) =>
+    const side = (/** @type {(typeof sides)[number]} */ { name, d, wall, ...centre }) =>
       svg(
         "g",
-        { "data-action": name, transform: at(middle) },
+        { "data-action": name, transform: at(centre) },
         circle({ x: 0, y: 0 }, SIDE_RADIUS, {
           fill: "#fff",
           "fill-opacity": name === hovered ? 0.95 : 0.7,
-          stroke: wall,
+          stroke: colour,
           "stroke-width": 1.5,
         }),
-        svg("path", { d, ...strokes(wall, name === hovered ? 10 : 7) }),
+        svg("path", {
+          d,
+          transform: at({ x: wall.x - centre.x, y: wall.y - centre.y }),
+          ...strokes(colour, name === hovered ? 10 : 7),
+        }),
+      );
+    /** @type {(cell: string, scale: number) => SVGElement} */
+    const stone = (cell, scale) =>
+      svg(
+        "g",
+        { "data-part": "stone", transform: `${at(grid.centre(cell))} scale(${scale})` },
+        stoneOf(frame, this.seat),
       );
     const pickable = Object.keys(this.#breaking ? frame.view.breaks : frame.view.moves);
     const path = [this.#from, ...(frame.view.moves[this.#from]?.[this.#to]?.path ?? [])];
-    const builder = this.#breaking ? this.#from : this.#to;
     const lit = frame.settings.showLegal ? this.#destinations : [];
     return [
       !this.#from &&
@@ -161,15 +182,10 @@ export class Moving {
         }),
       ],
       this.#from && !this.#to && ring(grid.centre(this.#from), STONE_RADIUS + 4, CHOSEN, 3.5),
-      this.#sides.map(side),
-      builder &&
-        svg(
-          "g",
-          { transform: `${at(grid.centre(builder))} scale(.75)` },
-          stoneOf(frame, this.seat),
-        ),
+      sides.map(side),
+      this.#builder && [stone(this.#builder, 0.6), this.#otherStones.map((it) => stone(it, 1))],
       lit.map((cell) =>
-        circle(grid.centre(cell), DOT_RADIUS, {
+        circle(this.#outwards(grid.centre(cell), DOT_SHIFT), DOT_RADIUS, {
           "data-part": "destination",
           fill: main,
           stroke: "#fff",
