@@ -87,18 +87,17 @@ function rulesButton(draft) {
   const open = async () => {
     const dialog = openDialog("play-rules", () => ({
       title: t("start.play-rules"),
-      body: [
-        optionFields(draft),
-        drawRuleFields(draft),
-        draft.setup.players.length > 2 && html("p", { class: "aside" }, t("rating.two-only")),
-      ],
+      body: [optionFields(draft), drawRuleFields(draft)],
       buttons: [{ id: "confirm", label: t("common.done"), primary: true, run: () => {} }],
     }));
     draft.redraw = () => [dialog.redraw(), redraw()];
     await dialog.closed;
     draft.redraw = redraw;
   };
-  const label = specName(draft.setup.game, true).split(" · ").slice(1).join(" · ");
+  const names = specName(draft.setup.game, true).split(" · ").slice(1);
+  const label = [...(draft.setup.players.length > 2 ? [t("rating.two-only")] : []), ...names].join(
+    " · ",
+  );
   const hasOptions = gameListing(draft.id).options.length > 0;
   return hasOptions && button({ id: "play-rules", icon: "unfold", label, run: open });
 }

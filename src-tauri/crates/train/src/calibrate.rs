@@ -29,30 +29,69 @@ pub(crate) struct Args {
     /// How often the rungs are first rated by a quarter of the games, and spaced again
     #[arg(long, default_value = "2")]
     surveys: u32,
+    /// Space the present ladder again by its own ratings, in place of the surveys
+    #[arg(long)]
+    refine: bool,
 }
 
-pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome {
+/// Twenty strengths that are yet to be rated.
+struct Spacing {
+    strengths: [Strength; RUNGS as usize],
+    is_long: bool,
+}
+
+impl Spacing {
+    fn after(survey: &[Rated], foot: f64, is_long: bool) -> Self {
+        let strengths = spaced(survey, foot, if is_long { level_step } else { tapering_step });
+        Self { strengths, is_long }
+    }
+
+    fn rate(&self, arena: &mut Arena, games: usize) -> Outcome<Vec<Rated>> {
+        let games = |it| if self.is_long { thorough(it) } else { games * cheapness(it) };
+        rate::rate(arena, &self.strengths, games)
+    }
+}
+
+fn survey(arena: &mut Arena, games: usize, surveys: u32) -> Outcome<Spacing> {
     // As far within its limit against `novice` as within that against `random`.
     let is_too_strong =
         |[novice, random]: [f64; 2]| MOST_AGAINST_NOVICE - novice < random - LEAST_AGAINST_RANDOM;
     let mut foot = find_foot(arena, games, is_too_strong)?;
     let span = f64::from(Strength::FULL) - foot;
-    let mut strengths = array::from_fn(|rung| strength(foot + span * rung as f64 / TOP as f64));
-    let mut is_long = false;
-    let plan = |is_long, games: usize, strength| {
-        if is_long { thorough(strength) } else { games * cheapness(strength) }
-    };
+    let strengths = array::from_fn(|rung| strength(foot + span * rung as f64 / TOP as f64));
+    let mut spacing = Spacing { strengths, is_long: false };
     for _ in 0..surveys {
-        let survey = rate::rate(arena, &strengths, |it| plan(is_long, games / 4, it))?;
-        if !is_long && survey[TOP].rating > LONG_SPAN {
-            is_long = true;
+        let rated = spacing.rate(arena, games / 4)?;
+        let is_long = spacing.is_long || rated[TOP].rating > LONG_SPAN;
+        if is_long && !spacing.is_long {
             foot = find_foot(arena, 5 * games, |[novice, _]| novice > HIGH_FOOT)?;
         }
-        strengths = spaced(&survey, foot, if is_long { level_step } else { tapering_step });
+        spacing = Spacing::after(&rated, foot, is_long);
     }
+    Ok(spacing)
+}
+
+/// The ladder's own ratings serve as the survey.
+fn refined(Ladder { rungs, .. }: &Ladder) -> Spacing {
+    let rated = rungs.map(|Rung { strength, rating }| Rated {
+        strength,
+        rating: f64::from(rating - FOOT_RATING),
+        games: 0,
+    });
+    Spacing::after(&rated, rungs[0].strength.into(), rated[TOP].rating > LONG_SPAN)
+}
+
+pub(crate) fn run(arena: &mut Arena, &Args { games, surveys, refine }: &Args) -> Outcome {
+    let (game, seed) = (arena.start.spec().clone(), arena.seed);
+    let (spacing, command) = if refine {
+        let former = Ladder::of(game.id()).ok_or("the game has no ladder to refine")?;
+        (refined(former), format!("{}; calibrate --refine", former.calibration))
+    } else {
+        (survey(arena, games, surveys)?, format!("{game} calibrate --surveys {surveys}"))
+    };
     // The figures come from new games, so that the luck of the search is not in them.
-    let [novice, random] = against_simple_players(arena, strengths[0], 2 * games)?;
-    let rated = rate::rate(arena, &strengths, |it| plan(is_long, games, it))?;
+    let [novice, random] = against_simple_players(arena, spacing.strengths[0], 2 * games)?;
+    let rated = spacing.rate(arena, games)?;
     rate::print(&rated);
     println!(
         "rung 1: {:.1}% against novice, {:.1}% against random",
@@ -64,8 +103,7 @@ pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome
         let Rated { strength, rating, .. } = rated[rung];
         Rung { strength, rating: FOOT_RATING + rating.round() as i32 }
     };
-    let (game, seed) = (arena.start.spec(), arena.seed);
-    let calibration = format!("{game} calibrate --games {games} --surveys {surveys} --seed {seed}");
+    let calibration = format!("{command} --games {games} --seed {seed}");
     let ladder = Ladder { calibration, rungs: array::from_fn(rung) };
     let file = format!("../players/ladders/{}.json", arena.game_id());
     let text = serde_json::to_string_pretty(&ladder)? + "\n";
@@ -73,7 +111,8 @@ pub(crate) fn run(arena: &mut Arena, &Args { games, surveys }: &Args) -> Outcome
 
     let is_fair = |pair: &[Rung]| (1..=LARGEST_STEP).contains(&(pair[1].rating - pair[0].rating));
     if !ladder.rungs.windows(2).all(is_fair) {
-        Err(format!("a step is not from 1 to {LARGEST_STEP} Elo: try more games").into())
+        Err(format!("a step is not from 1 to {LARGEST_STEP} Elo: try --refine, with another seed")
+            .into())
     } else if novice > MOST_AGAINST_NOVICE || random < LEAST_AGAINST_RANDOM {
         Err("no strength is both gentle enough and better than chance".into())
     } else {

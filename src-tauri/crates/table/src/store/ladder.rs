@@ -75,9 +75,9 @@ impl Standing {
     }
 
     fn after(mut self, ladder: &Ladder, finish: &Finish) -> Self {
-        let (Some(opponent), Some(result)) = (finish.opponent(), finish.personal_result()) else {
-            return self;
-        };
+        // A result that was kept without its game has not been checked.
+        let opponent = finish.opponent().filter(|it| ladder.rung(it.rung).is_some());
+        let Some((opponent, result)) = opponent.zip(finish.personal_result()) else { return self };
         let has_won = result == PersonalResult::Win;
         if let Some(rating) = finish.rated_against() {
             self.rate(ladder, rating, result);

@@ -71,3 +71,14 @@ fn help_a_turn_limit_a_handicap_or_no_moves_leave_a_game_unrated() {
     let standing = app.standing();
     assert_eq!((standing.rating, standing.beaten.len(), standing.next_rung), (None, 0, 2));
 }
+
+#[test]
+fn a_result_against_a_rung_that_does_not_exist_is_passed_over() {
+    let (_folder, app) = App::fresh();
+    app.against_rung(Some(3), false);
+    app.store.delete_game(&ids(app.list(json!({})))[0]).unwrap();
+    let backup = String::from_utf8(app.back_up()).unwrap().replace(r#""rung":3"#, r#""rung":255"#);
+    let (_other_folder, other) = App::fresh();
+    other.store.restore(backup.as_bytes()).unwrap();
+    assert_eq!((app.standing().next_rung, other.standing().next_rung), (3, 1));
+}
