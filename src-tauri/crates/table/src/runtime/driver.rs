@@ -3,15 +3,18 @@
 use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use jiff::ZonedDateTime;
+use parking_lot::Mutex;
 use parlour_games::Problem;
+use parlour_search::Engine;
 
 use super::searcher::Searcher;
 use super::{Runtime, SharedBot};
 use crate::command::Command;
+use crate::device::SEARCH_MEMORY;
 use crate::machine::{Call, Effect, Input, Job, Machine, Now, Preferences, Sender};
 use crate::saved::SavedGame;
 use crate::snapshot::{Broadcast, Snapshot, Update};
@@ -32,7 +35,9 @@ pub(super) struct Driver {
     pub slot: SaveSlot,
     id: u64,
     runtime: Runtime,
-    /// By seat. A computer without one is the runtime's engine.
+    /// It keeps the most memory that any search has needed, so it must not outlive its table.
+    engine: Arc<Mutex<Engine>>,
+    /// By seat. A computer without one is the engine.
     bots: Vec<Option<SharedBot>>,
     searcher: Option<Searcher>,
     audience: Option<Audience>,
@@ -76,6 +81,7 @@ impl Driver {
             slot,
             id: next_id(),
             runtime,
+            engine: Arc::new(Mutex::new(Engine::new(SEARCH_MEMORY))),
             bots,
             searcher: None,
             audience: None,
@@ -172,7 +178,6 @@ impl Driver {
         let messages = self.messages.clone();
         let report =
             move |finding| drop(messages.send(Message::Input(Input::Searched { tag, finding })));
-        self.searcher =
-            Some(Searcher::start(job, self.runtime.engine.clone(), self.bots.clone(), report));
+        self.searcher = Some(Searcher::start(job, self.engine.clone(), self.bots.clone(), report));
     }
 }

@@ -10,10 +10,8 @@ use parking_lot::Mutex;
 use parlour_games::Problem;
 use parlour_players::Bot;
 use parlour_records::{NodeId, Record};
-use parlour_search::Engine;
 
 use crate::command::Command;
-use crate::device::SEARCH_MEMORY;
 use crate::invitation::{Invitation, Token};
 use crate::machine::{Input, Sender};
 use crate::player::PlayerKind;
@@ -27,11 +25,10 @@ use driver::{Driver, Message};
 /// A bot that may sit at one table after another.
 pub type SharedBot = Arc<Mutex<dyn Bot>>;
 
-/// What all tables share: the data folder, one engine's memory, and the listener.
+/// What all tables share: the data folder and the listener.
 #[derive(Clone)]
 pub struct Runtime {
     store: Option<Arc<Store>>,
-    engine: Arc<Mutex<Engine>>,
     listener: Arc<dyn Fn(Update) + Send + Sync>,
 }
 
@@ -43,8 +40,7 @@ impl Runtime {
 
     /// For tables that save nothing, and whose computers move as soon as they have chosen.
     pub fn without_store(listener: impl Fn(Update) + Send + Sync + 'static) -> Self {
-        let engine = Arc::new(Mutex::new(Engine::new(SEARCH_MEMORY)));
-        Self { store: None, engine, listener: Arc::new(listener) }
+        Self { store: None, listener: Arc::new(listener) }
     }
 }
 
