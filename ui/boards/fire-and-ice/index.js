@@ -99,10 +99,8 @@ export const fireAndIce = {
       context,
     ),
 
-  panel: ({ view }, seat) =>
-    score(
-      "islands",
-      t("fire-and-ice.islands"),
-      view.islands.filter((it) => it?.seat === seat).length,
-    ),
+  panel({ view }, seat) {
+    const count = view.islands.filter((it) => it?.seat === seat).length;
+    return score("islands", t("fire-and-ice.islands", { count }), count);
+  },
 };
