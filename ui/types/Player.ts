@@ -24,7 +24,11 @@ rung: number,
 /**
  * Whether *Match my level* chose the rung, and will choose the next game's.
  */
-matched: boolean, person: PersonId | null, help: Help, 
+matched: boolean, 
+/**
+ * Who it is, if one of the people who share the device.
+ */
+person: PersonId | null, help: Help, 
 /**
  * In a game with clocks, this seat's in place of the game's.
  */
