@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::person::PersonId;
-use crate::setup::check_clock;
 
 const CUSTOM_TIME_MS: RangeInclusive<u32> = 100..=600_000;
+const LONGEST_CLOCK_SECONDS: u32 = 10 * 3600;
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
@@ -146,4 +146,13 @@ impl Player {
             self.clock.map_or(Ok(()), check_clock)
         }
     }
+}
+
+pub(crate) fn check_clock(control: TimeControl) -> Result<(), Problem> {
+    let (seconds, increment) = match control {
+        TimeControl::Bank { seconds, increment } => (seconds, increment),
+        TimeControl::PerTurn { seconds } => (seconds, 0),
+    };
+    let fits = seconds > 0 && seconds.max(increment) <= LONGEST_CLOCK_SECONDS;
+    fits.then_some(()).ok_or_else(|| Problem::new("table.bad-clock"))
 }

@@ -1,12 +1,8 @@
 //! Games in a row between the same players.
 
-use jiff::ZonedDateTime;
-use parlour_games::{Position, Problem};
+use parlour_games::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-
-use crate::saved::SavedGame;
-use crate::setup::Setup;
 
 /// The running score.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -27,29 +23,5 @@ impl Series {
             *count = count.saturating_add(1);
         }
         self
-    }
-}
-
-impl SavedGame {
-    /// A new game of the same players, which the one in seat `first` begins.
-    pub(crate) fn rematch(&self, first: usize, now: &ZonedDateTime) -> Result<Self, Problem> {
-        let Self { record, table, .. } = self;
-        let end = self.final_position()?;
-        end.status().outcome().ok_or_else(|| Problem::new("lan.not-over"))?;
-        let setup = Setup {
-            game: record.game.to_string(),
-            players: table.players.clone(),
-            names: record.players.clone(),
-            first: Some(first),
-            time_control: record.time_control,
-            move_limit: record.move_limit,
-        };
-        let mut next = setup.new_game_at(now)?;
-        next.table.owner = table.owner;
-        next.table.rotation = (table.rotation + first) % end.seats();
-        let mut series = table.series.clone().unwrap_or_default().with(&end);
-        series.wins.rotate_left(first);
-        next.table.series = Some(series);
-        Ok(next)
     }
 }

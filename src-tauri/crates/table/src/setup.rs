@@ -7,11 +7,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::player::Player;
+use crate::player::{Player, check_clock};
 use crate::saved::SavedGame;
 
 const LONGEST_NAME: usize = 80;
-const LONGEST_CLOCK_SECONDS: u32 = 10 * 3600;
 
 /// The choices on a game's start page.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -65,11 +64,26 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, Problem> {
     }
 }
 
-pub(crate) fn check_clock(control: TimeControl) -> Result<(), Problem> {
-    let (seconds, increment) = match control {
-        TimeControl::Bank { seconds, increment } => (seconds, increment),
-        TimeControl::PerTurn { seconds } => (seconds, 0),
-    };
-    let fits = seconds > 0 && seconds.max(increment) <= LONGEST_CLOCK_SECONDS;
-    fits.then_some(()).ok_or_else(|| Problem::new("table.bad-clock"))
+impl SavedGame {
+    /// A new game of the same players, which the one in seat `first` begins.
+    pub(crate) fn rematch(&self, first: usize, now: &ZonedDateTime) -> Result<Self, Problem> {
+        let Self { record, table, .. } = self;
+        let end = self.final_position()?;
+        end.status().outcome().ok_or_else(|| Problem::new("lan.not-over"))?;
+        let setup = Setup {
+            game: record.game.to_string(),
+            players: table.players.clone(),
+            names: record.players.clone(),
+            first: Some(first),
+            time_control: record.time_control,
+            move_limit: record.move_limit,
+        };
+        let mut next = setup.new_game_at(now)?;
+        next.table.owner = table.owner;
+        next.table.rotation = (table.rotation + first) % end.seats();
+        let mut series = table.series.clone().unwrap_or_default().with(&end);
+        series.wins.rotate_left(first);
+        next.table.series = Some(series);
+        Ok(next)
+    }
 }

@@ -7,7 +7,7 @@ use parlour_games::Seat;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::People;
+use super::people::People;
 use crate::finish::Finish;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
