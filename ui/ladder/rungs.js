@@ -25,7 +25,7 @@ export const nextOpponent = ({ isMatched, matchedRung, nextRung }) =>
 
 /** @param {Standing} standing */
 export function ratingChange({ change }) {
-  const look = change > 0 ? "change rise" : "change fall";
+  const look = change > 0 ? "change" : "change fall";
   return change !== 0 && html("span", { class: look }, icon("trend"), signed(change));
 }
 

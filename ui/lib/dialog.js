@@ -89,6 +89,27 @@ export async function confirmed(title, text, yes) {
   return answer;
 }
 
+/**
+ * Asks for a line of text, which Enter or Done submits.
+ * @param {string} title
+ * @param {HTMLElement} input
+ * @param {() => unknown} run
+ * @param {Child} [extra] Under the field.
+ */
+export function openPrompt(title, input, run, extra) {
+  const onsubmit = () => {
+    dialog.close();
+    void run();
+    return false;
+  };
+  const dialog = openDialog("rename", () => ({
+    title,
+    body: [html("form", { onsubmit }, input), extra],
+    buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
+  }));
+  return dialog;
+}
+
 /** @param {string} [name] Without one, all of them. */
 export function closeDialogs(name) {
   for (const dialog of document.querySelectorAll("dialog")) {

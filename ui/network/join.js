@@ -1,7 +1,7 @@
 // Becoming a guest: by a link pasted into the app, or by the one that a browser was opened with.
 
 import { app, changeSettings } from "../app.js";
-import { openDialog } from "../lib/dialog.js";
+import { openDialog, openPrompt } from "../lib/dialog.js";
 import { html, required } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { button, textInput } from "../lib/widgets.js";
@@ -133,15 +133,5 @@ export function openNameDialog(table) {
     placeholder: table.names[seat],
     change: (text) => (name = text),
   });
-  const submit = () => {
-    dialog.close();
-    void run();
-    return false;
-  };
-  const dialog = openDialog("rename", () => ({
-    title: label,
-    body: html("form", { onsubmit: submit }, input),
-    buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
-  }));
-  return dialog;
+  return openPrompt(label, input, run);
 }

@@ -1,6 +1,6 @@
 import { app, showNotices } from "../app.js";
 import { backend } from "../backend.js";
-import { openDialog, openMenu } from "../lib/dialog.js";
+import { openMenu, openPrompt } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { language, t } from "../lib/i18n.js";
 import { report, toast } from "../lib/toast.js";
@@ -222,16 +222,7 @@ function rename({ id, summary }, refresh) {
     placeholder: specName(summary.game),
     change: (text) => (title = text),
   });
-  const submit = () => {
-    dialog.close();
-    void run();
-    return false;
-  };
-  const dialog = openDialog("rename", () => ({
-    title: label,
-    body: html("form", { onsubmit: submit }, input),
-    buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
-  }));
+  openPrompt(label, input, run);
   input.focus();
 }
 

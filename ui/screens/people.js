@@ -2,7 +2,7 @@
 
 import { app } from "../app.js";
 import { backend } from "../backend.js";
-import { confirmed, openDialog } from "../lib/dialog.js";
+import { confirmed, openDialog, openPrompt } from "../lib/dialog.js";
 import { html } from "../lib/dom.js";
 import { explain, t } from "../lib/i18n.js";
 import { button, iconButton, textInput } from "../lib/widgets.js";
@@ -98,18 +98,6 @@ function askName(title, name, save, problem = "") {
   const label = t("people.name");
   const input = textInput({ id: "person-name", label, value: name, change: (it) => (name = it) });
   const run = () => save(name).catch((refusal) => askName(title, name, save, explain(refusal)));
-  const onsubmit = () => {
-    dialog.close();
-    void run();
-    return false;
-  };
-  const dialog = openDialog("rename", () => ({
-    title,
-    body: [
-      html("form", { onsubmit }, input),
-      problem && html("p", { class: "refusal", role: "alert" }, problem),
-    ],
-    buttons: [{ id: "confirm", label: t("common.done"), primary: true, run }],
-  }));
+  openPrompt(title, input, run, problem && html("p", { class: "refusal", role: "alert" }, problem));
   input.focus();
 }

@@ -59,7 +59,7 @@ export async function startScreen(id) {
     const shown = form?.draft ?? forPlay;
     const choices = html(
       "div",
-      { class: "ways" },
+      {},
       lessonOffer(course, shown.options),
       challenge(id, standing, play, rulesButton(forPlay)),
       html(

@@ -101,7 +101,7 @@ impl Machine {
         let table = &mut self.game.saved.table;
         let absent = || Problem::new("game.seat-not-playing").with("seat", seat.saturating_add(1));
         let seated = table.players.get_mut(seat).ok_or_else(absent)?;
-        // The clock and the name stay with the seat.
+        // The clock and the person stay with the seat.
         let player = Player { clock: seated.clock, person: seated.person, ..player };
         let former = std::mem::replace(seated, player);
         table.assisted |= under_way && former != player;

@@ -139,6 +139,18 @@ impl Store {
         Err(problem.with("file", name).because(cause))
     }
 
+    /// Takes the lock, and reads a file that is about to be replaced.
+    pub(super) fn lock_and_load<T>(
+        &self,
+        path: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, Problem>,
+    ) -> Result<(File, Option<T>), Problem> {
+        // Sets a damaged file aside, which cannot be done under the lock.
+        self.or_notify(self.load(path, &parse));
+        let lock = self.lock()?;
+        Ok((lock, read(path)?.map(|bytes| parse(&bytes)).transpose()?))
+    }
+
     fn set_aside(&self, path: &Path, name: &str, damaged: &[u8]) -> Result<(), Problem> {
         let _lock = self.lock()?;
         if read(path)?.as_deref() != Some(damaged) {

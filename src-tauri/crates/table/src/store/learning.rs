@@ -62,10 +62,9 @@ impl Store {
         if reached.is_empty() {
             return Ok(());
         }
-        // Sets a damaged file aside, which cannot be done under the lock.
-        self.learning_of(person);
-        let (_lock, path) = (self.lock()?, self.learning_path(person));
-        let mut mastery = files::read(&path)?.map_or(Ok(Learning::new()), |bytes| parse(&bytes))?;
+        let path = self.learning_path(person);
+        let (_lock, stored) = self.lock_and_load(&path, parse)?;
+        let mut mastery = stored.unwrap_or_default();
         for (id, level) in reached {
             mastery.entry(id).and_modify(|known| *known = level.max(*known)).or_insert(level);
         }

@@ -135,10 +135,9 @@ impl Store {
         &self,
         change: impl FnOnce(&mut People) -> Result<(), Problem>,
     ) -> Result<People, Problem> {
-        // Sets a damaged file aside, which cannot be done under the lock.
-        self.people();
-        let (_lock, path) = (self.lock()?, self.root.join(FILE));
-        let mut people = files::read(&path)?.map_or(Ok(People::default()), |it| parse(&it))?;
+        let path = self.root.join(FILE);
+        let (_lock, stored) = self.lock_and_load(&path, parse)?;
+        let mut people = stored.unwrap_or_default();
         change(&mut people)?;
         let file = PeopleFile { version: VERSION, people };
         files::replace_file(&path, &json::to_bytes(&file)).map(|()| file.people)

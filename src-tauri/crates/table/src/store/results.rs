@@ -44,10 +44,9 @@ impl Store {
         if results.is_empty() {
             return Ok(());
         }
-        // Sets a damaged file aside, which cannot be done under the lock.
-        self.or_notify(self.kept_results());
-        let (_lock, path) = (self.lock()?, self.root.join("statistics.json"));
-        let before = files::read(&path)?.map_or(Ok(Results::new()), |bytes| parse(&bytes))?;
+        let path = self.root.join("statistics.json");
+        let (_lock, stored) = self.lock_and_load(&path, parse)?;
+        let before = stored.unwrap_or_default();
         let mut known: BTreeSet<_> = before.values().map(Finish::identity).collect();
         let mut kept = before.clone();
         // One id can have had several games: a record that is imported again gets the same one.

@@ -98,10 +98,9 @@ impl Store {
 
         // Only the changes are written, over whatever another copy of the app has saved.
         let path = self.root.join("settings.json");
-        self.or_notify(self.load(&path, parse));
-        let _lock = self.lock()?;
-        let mut stored = match files::read(&path)? {
-            Some(bytes) => parse(&bytes)?.0,
+        let (_lock, stored) = self.lock_and_load(&path, parse)?;
+        let mut stored = match stored {
+            Some((stored, _)) => stored,
             None => serde_json::to_value(&*current).expect("settings are plain data"),
         };
         apply(&mut stored, changes);
