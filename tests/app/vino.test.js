@@ -82,3 +82,15 @@ appTest(
     assert.deepEqual(app.steps(), ["Fa1bl", "Ff6tr", "Fj1bl"]);
   },
 );
+
+appTest("a piece's shadow is faint, whether it is a disc or a stroke", async (app) => {
+  await app.start("vino");
+  await place(app, "Mc5");
+  await place(app, "Fd5bl");
+  const opacities = () =>
+    [...document.querySelectorAll("[data-piece] g[transform] > *")].map((shadow) => {
+      const { fill, fillOpacity, strokeOpacity } = getComputedStyle(shadow);
+      return Number(fill === "none" ? strokeOpacity : fillOpacity);
+    });
+  assert.deepEqual(await app.run(opacities), [0.25, 0.25]);
+});

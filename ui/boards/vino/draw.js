@@ -47,7 +47,11 @@ export function drawPiece(centres, pitch, colour, kind) {
     {},
     svg(
       "g",
-      { transform: `translate(${pitch * 0.03} ${pitch * 0.06})`, "fill-opacity": 0.25 },
+      {
+        transform: `translate(${pitch * 0.03} ${pitch * 0.06})`,
+        "fill-opacity": 0.25,
+        "stroke-opacity": 0.25,
+      },
       coat("#1d0f00", pitch * 0.88),
     ),
     coat(edge, pitch * 0.88),
